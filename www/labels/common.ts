@@ -23,12 +23,7 @@ export const common = {
   seed: "Seed",
   copied: "Copied",
   chooseFile: "Choose a file",
-  cannotCopy: "The browser would not let the page copy. Select the text and copy it yourself.",
-  cannotLoad:
-    "A part of Boardwalk could not be loaded. Check the connection, then reload the page.",
   broken: "Something went wrong with this screen. Your work is saved: reload the page to go on.",
-  noWebAssembly:
-    "Boardwalk needs WebAssembly, and this browser does not have it, or has it switched off. Try an up-to-date Firefox, Chrome, Edge or Safari.",
   unsaved: "This browser cannot save your work. Before you leave, copy a link or save a file.",
   fileTooLarge: (name: string, mebibytes: number) =>
     `${name} is larger than the limit of ${mebibytes} MiB.`,

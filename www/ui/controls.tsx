@@ -178,7 +178,7 @@ export function SeedField({
   seed,
   onChange,
 }: {
-  seed: number;
+  seed: number | undefined;
   onChange: (seed: number) => void;
 }): JSX.Element {
   return (
@@ -188,7 +188,7 @@ export function SeedField({
         type="number"
         min={0}
         max={2 ** 32 - 1}
-        value={seed}
+        value={seed ?? ""}
         onInput={({ currentTarget: { value } }) => value && onChange(Math.abs(Number(value)) >>> 0)}
       />
     </label>
