@@ -1,7 +1,7 @@
 //! Solving a task, and scoring an attempt against the proven best.
 
 use super::games::{merges, pairs, tour, visit};
-use super::{Remark, Unfit};
+use super::{Remark, Unfit, begin};
 use crate::board::{Square, Verdict};
 use crate::budget::Budget;
 use crate::document::{Attempt, Goal, Puzzle, Task};
@@ -94,6 +94,24 @@ pub fn solution(task: &Task, budget: &mut Budget) -> Result<Attempt, Unfit> {
         }
         (Puzzle::Merge(merge), _) => Attempt::Moves(merges::best(&merge.grid, budget)?),
     })
+}
+
+/// Whether `attempt` has nothing of the pupil's in it: no step, no text, or only the starter program.
+///
+/// A blank attempt counts as not begun, unless it is correct as it stands.
+pub fn is_blank(task: &Task, attempt: &Attempt) -> bool {
+    fn lines(text: &str) -> impl Iterator<Item = &str> {
+        text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty())
+    }
+    match attempt {
+        Attempt::Program(text) | Attempt::Pasted(text) => {
+            text.trim().is_empty()
+                || matches!(begin(task), Attempt::Program(starter) if lines(text).eq(lines(&starter)))
+        }
+        Attempt::Substitutions(chosen) => chosen.is_empty(),
+        Attempt::Jumps(jumps) => jumps.is_empty(),
+        Attempt::Moves(moves) => moves.is_empty(),
+    }
 }
 
 /// Replays `attempt` through the checker, and scores it against the best.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::assess::{minimum, score};
+use super::name::{name_key, shown_name, sort_key};
 use super::strays::{excerpt, strays};
 use super::{Remark, Unfit};
 use crate::board::Verdict;
@@ -108,8 +109,10 @@ struct Grader<'a> {
     id: String,
     book: Gradebook,
     /// For each row, its name as names are compared, and its attempts.
-    work: Vec<(String, Vec<Option<Attempt>>)>,
+    work: Vec<(Keys, Vec<Option<Attempt>>)>,
 }
+
+type Keys = (String, String);
 
 impl Grader<'_> {
     fn read(&mut self, source: &Source, budget: &mut Budget) {
@@ -140,6 +143,7 @@ impl Grader<'_> {
         budget: &mut Budget,
     ) -> Result<(), Snag> {
         let HandIn { name, assignment, mut attempts } = hand_in;
+        let name = shown_name(&name);
         if assignment.title != self.assignment.title {
             return Err(Snag::OtherAssignment { name, title: assignment.title });
         }
@@ -148,7 +152,8 @@ impl Grader<'_> {
         }
         budget.report(self.work.len() as u64, None).map_err(Snag::GaveUp)?;
         attempts.resize(self.assignment.tasks.len(), None);
-        let key = name.split_whitespace().collect::<Vec<_>>().join(" ").to_ascii_lowercase();
+        let key = name_key(&name);
+        let key = (sort_key(&key), key);
         let first = self.work.partition_point(|(other, _)| *other < key);
         let end = self.work.partition_point(|(other, _)| *other <= key);
         if self.work[first..end].iter().any(|(_, other)| *other == attempts) {

@@ -2,6 +2,8 @@
 
 import { type Attempt, blankAttempt, type Goal, type Puzzle, type Task } from "boardwalk-core";
 
+export { isBlank } from "boardwalk-core";
+
 export function naturalGoal(puzzle: Puzzle): Goal {
   return "king" in puzzle && puzzle.king.marks.length === 0 ? "substitute" : "play";
 }
@@ -26,13 +28,6 @@ export function stepsIn(attempt: Attempt): number {
   if ("jumps" in attempt) return attempt.jumps.length;
   if ("moves" in attempt) return attempt.moves.length;
   return "substitutions" in attempt ? attempt.substitutions.length : 0;
-}
-
-export function isBlank(task: Task, attempt: Attempt): boolean {
-  const text = textOf(attempt);
-  return text === undefined
-    ? stepsIn(attempt) === 0
-    : text.trim() === "" || text === textOf(blankAttempt(task));
 }
 
 /** The attempt as it was after its first `steps` steps. */

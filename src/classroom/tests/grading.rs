@@ -1,5 +1,5 @@
 use super::*;
-use crate::classroom::{Gradebook, Source, grade};
+use crate::classroom::{Gradebook, Source, grade, name_key};
 use crate::document::{self, Assignment, Document, HandIn};
 use crate::merge::Move;
 use crate::text::gradebook_csv;
@@ -78,6 +78,40 @@ fn a_forms_column_is_graded_whole_and_nothing_in_it_is_lost() {
         ];
         assert_eq!(problems(&book), expected);
     }
+}
+
+#[test]
+fn a_name_is_the_same_in_any_case_spacing_or_spelling_of_its_letters() {
+    for (one, other) in [
+        ("Иван", "иван"),
+        ("Émile", "E\u{301}MILE"),
+        ("Νίκος", "ΝΊΚΟΣ"),
+        ("Strauß", "STRAUSS"),
+        ("İpek Işık", "ipek ışık"),
+        ("O'Newt", "O’Newt"),
+        ("Red Fox", " red\u{a0}\u{200b} Ｆox\u{3164}"),
+    ] {
+        let book = graded(&[&good(one), &good(other)]);
+        assert_eq!((names(&book), problems(&book)), (vec![one], vec!["s2:1 duplicate".into()]));
+    }
+}
+
+#[test]
+fn names_sort_by_their_letters_and_an_accent_makes_another_pupil() {
+    let sorted = "adam Emile Émile Emily Łucja Mole Øyvind Zoe Ёж Жаба Ирина Іскра Йоана Яна 小猫";
+    let links: Vec<_> = sorted.rsplit(' ').map(good).collect();
+    let book = graded(&[&links.join("\n")]);
+    assert_eq!((names(&book).join(" "), problems(&book)), (sorted.into(), vec![]));
+}
+
+#[test]
+fn an_invisible_name_has_no_key_and_is_graded_under_a_stand_in() {
+    for name in ["", " ", "\u{200b}\u{200d}", "\u{3164}", "\u{115f}\u{2800}", "\u{e0041}\u{7}"] {
+        assert_eq!(name_key(name), "");
+        let book = graded(&[&good(name)]);
+        assert_eq!((names(&book), book.rows[0].correct()), (vec!["???"], 2));
+    }
+    assert_eq!(name_key("🦊"), "🦊");
 }
 
 #[test]

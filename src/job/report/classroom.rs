@@ -1,14 +1,14 @@
-//! Attempts, hints, worked answers and marks.
+//! Attempts, hints and worked answers.
 
 use serde::Serialize;
 
 use super::{Report, Said, Tone, listing};
 use crate::board::{Notation, Spelling, Square, Verdict};
 use crate::budget::Budget;
-use crate::classroom::{self, Assessment, Cell, Hint, Problem, Row, Source, Unfit};
-use crate::document::{Assignment, Attempt, Goal, Puzzle, Task};
+use crate::classroom::{self, Assessment, Hint, Unfit};
+use crate::document::{Attempt, Goal, Puzzle, Task};
 use crate::king::Action;
-use crate::text::{Describe, Summary, gradebook_csv};
+use crate::text::{Describe, Summary};
 use crate::view::{Layer, Mark, Scene};
 
 /// Nobody chooses by hand among more commands than this.
@@ -121,71 +121,5 @@ pub fn vet(task: &Task, notation: Notation, budget: &mut Budget) -> Said {
     match classroom::vet(task, budget) {
         Ok(best) => Said::new(Tone::Yes, &Summary::Fit { moves: best.moves }, spelling),
         Err(unfit) => Said::new(Tone::No, &unfit, spelling),
-    }
-}
-
-/// A class's marks.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct GradeReport {
-    pub rows: Vec<GradedRow>,
-    pub problems: Vec<Ungraded>,
-    pub csv: String,
-}
-
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct GradedRow {
-    pub name: String,
-    pub name_shared: bool,
-    /// The hand-in, to replay.
-    pub code: String,
-    /// One for each task, unless it was not begun.
-    pub cells: Vec<Option<GradedCell>>,
-}
-
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct GradedCell {
-    pub verdict: Option<Verdict>,
-    /// The moves beyond the best.
-    pub extra: usize,
-}
-
-/// Something handed in that the teacher should look at.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Ungraded {
-    pub source: String,
-    pub line: usize,
-    pub text: String,
-    pub message: String,
-}
-
-pub fn grade(assignment: &Assignment, sources: &[Source], budget: &mut Budget) -> GradeReport {
-    let book = classroom::grade(assignment, sources, budget);
-    let csv = gradebook_csv(&book);
-    let cell = |(cell, best): (Option<Cell>, &Result<usize, Unfit>)| {
-        let cell = cell.filter(|cell| cell.remark != classroom::Remark::NotBegun)?;
-        let extra = best.as_ref().map_or(0, |&best| cell.moves.saturating_sub(best));
-        Some(GradedCell { verdict: cell.verdict, extra })
-    };
-    let row = |Row { name, name_shared, code, cells, .. }| GradedRow {
-        name,
-        name_shared,
-        code,
-        cells: cells.into_iter().zip(&book.best).map(cell).collect(),
-    };
-    let problem = |Problem { source, line, text, remark }| Ungraded {
-        source,
-        line,
-        text,
-        message: remark.describe(Spelling::default()),
-    };
-    GradeReport {
-        rows: book.rows.into_iter().map(row).collect(),
-        problems: book.problems.into_iter().map(problem).collect(),
-        csv,
     }
 }

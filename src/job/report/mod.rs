@@ -1,6 +1,7 @@
 //! Responses as the page shows them: a sentence, a scene, and the numbers behind "Why?".
 
 mod classroom;
+mod grading;
 mod king;
 mod knight;
 mod merge;
@@ -11,6 +12,7 @@ use std::io::Write;
 use serde::Serialize;
 
 pub use self::classroom::*;
+pub use self::grading::*;
 pub use self::king::*;
 pub use self::knight::*;
 pub use self::merge::*;

@@ -54,6 +54,17 @@ pub fn blank_attempt(task: &Ts<Task>) -> Reply<Ts<Attempt>> {
     give(&classroom::begin(&take(task)?))
 }
 
+#[wasm_bindgen(js_name = isBlank)]
+pub fn is_blank(task: &Ts<Task>, attempt: &Ts<Attempt>) -> Reply<bool> {
+    Ok(classroom::is_blank(&take(task)?, &take(attempt)?))
+}
+
+/// Equal for two names of one pupil, and empty for a name with nothing to see.
+#[wasm_bindgen(js_name = nameKey)]
+pub fn name_key(name: &str) -> String {
+    classroom::name_key(name)
+}
+
 #[wasm_bindgen]
 pub fn standing(task: &Ts<Task>, attempt: &Ts<Attempt>) -> Reply<Ts<Standing>> {
     give(&report::standing(&take(task)?, &take(attempt)?))

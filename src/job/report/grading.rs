@@ -1,0 +1,75 @@
+//! A class's marks, as the page's table shows them.
+
+use serde::Serialize;
+
+use crate::board::{Spelling, Verdict};
+use crate::budget::Budget;
+use crate::classroom::{self, Cell, Problem, Row, Source, Unfit};
+use crate::document::Assignment;
+use crate::text::{Describe, gradebook_csv};
+
+/// A class's marks.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct GradeReport {
+    pub rows: Vec<GradedRow>,
+    pub problems: Vec<Ungraded>,
+    pub csv: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct GradedRow {
+    pub name: String,
+    pub name_shared: bool,
+    /// The hand-in, to replay.
+    pub code: String,
+    /// One for each task, unless it was not begun.
+    pub cells: Vec<Option<GradedCell>>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct GradedCell {
+    pub verdict: Option<Verdict>,
+    /// The moves beyond the best.
+    pub extra: usize,
+}
+
+/// Something handed in that the teacher should look at.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Ungraded {
+    pub source: String,
+    pub line: usize,
+    pub text: String,
+    pub message: String,
+}
+
+pub fn grade(assignment: &Assignment, sources: &[Source], budget: &mut Budget) -> GradeReport {
+    let book = classroom::grade(assignment, sources, budget);
+    let csv = gradebook_csv(&book);
+    let cell = |(cell, best): (Option<Cell>, &Result<usize, Unfit>)| {
+        let cell = cell.filter(|cell| cell.remark != classroom::Remark::NotBegun)?;
+        let extra = best.as_ref().map_or(0, |&best| cell.moves.saturating_sub(best));
+        Some(GradedCell { verdict: cell.verdict, extra })
+    };
+    let row = |Row { name, name_shared, code, cells, .. }| GradedRow {
+        name,
+        name_shared,
+        code,
+        cells: cells.into_iter().zip(&book.best).map(cell).collect(),
+    };
+    let problem = |Problem { source, line, text, remark }| Ungraded {
+        source,
+        line,
+        text,
+        message: remark.describe(Spelling::default()),
+    };
+    GradeReport {
+        rows: book.rows.into_iter().map(row).collect(),
+        problems: book.problems.into_iter().map(problem).collect(),
+        csv,
+    }
+}
