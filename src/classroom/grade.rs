@@ -1,14 +1,20 @@
 //! Grading a class: every hand-in is replayed against the teacher's own copy of the assignment.
+//!
+//! A code can unpack to a thousand times its length, so only one is open at a time, and nothing of
+//! its contents is kept but a name, a fingerprint and the marks.
 
-use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use super::assess::{minimum, score};
+use serde::Deserialize;
+
+use super::judge::{Cell, Judge, Outcome, cells};
 use super::name::{name_key, shown_name, sort_key};
-use super::strays::{excerpt, strays};
-use super::{Remark, Unfit};
+use super::problems::{Problem, Problems, Snag, excerpt};
+use super::strays::strays;
 use crate::board::Verdict;
-use crate::budget::{Budget, GaveUp};
-use crate::document::{self, Assignment, Attempt, Document, Found, HandIn, LinkError};
+use crate::budget::Budget;
+use crate::document::{self, Assignment, Attempt, Document, Found, HandIn};
 
 /// A file or a paste, which may hold any number of hand-ins among other text.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -23,12 +29,16 @@ pub struct Source {
 /// Pupils by tasks, and everything else that was handed in.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Gradebook {
-    /// The moves of each task's best answer.
-    pub best: Vec<Result<usize, Unfit>>,
+    /// How many tasks there are.
+    pub tasks: usize,
     /// In order of name, then of arrival.
     pub rows: Vec<Row>,
     /// In order of source, then of line.
     pub problems: Vec<Problem>,
+    /// How many more problems there were than the list has room for.
+    pub more_problems: usize,
+    /// Whether the budget ran out before everything was graded.
+    pub cut_short: bool,
 }
 
 /// One hand-in, graded.
@@ -37,143 +47,133 @@ pub struct Row {
     pub name: String,
     pub source: String,
     pub line: usize,
-    /// One for each task: `None` if it was not begun.
-    pub cells: Vec<Option<Cell>>,
-    /// The hand-in's code, from which to replay it. One too large for a code has none.
+    /// One for each task.
+    pub cells: Vec<Cell>,
+    /// The hand-in's code or file, from which to replay it.
     pub code: String,
-    /// Whether another row has the same name and different work.
-    pub name_shared: bool,
+    /// If other rows have the same name and different work, its place among them, from 1.
+    pub namesake: Option<usize>,
 }
 
 impl Row {
     /// The number of tasks solved at best.
     pub fn correct(&self) -> usize {
-        self.cells.iter().flatten().filter(|cell| cell.verdict == Some(Verdict::Correct)).count()
+        self.cells.iter().filter(|cell| cell.verdict() == Some(Verdict::Correct)).count()
+    }
+
+    /// The tasks, counted from 1, that have this `outcome`.
+    fn tasks_with(&self, outcome: Outcome) -> Vec<usize> {
+        let numbered = (1..).zip(&self.cells);
+        numbered.filter(|(_, cell)| cell.outcome == outcome).map(|(task, _)| task).collect()
     }
 }
 
-/// One attempt, graded.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Cell {
-    /// `None` if the attempt cannot be read, or could not be judged.
-    pub verdict: Option<Verdict>,
-    pub moves: usize,
-    pub remark: Remark,
-}
-
-/// Something handed in that the teacher should look at.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Problem {
-    pub source: String,
-    pub line: usize,
-    /// The code, or the start of the line that has none.
-    pub text: String,
-    pub remark: Snag,
-}
-
-/// What is the matter with something handed in.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "code", rename_all = "camelCase")]
-pub enum Snag {
-    /// The same name and work came earlier, and has the row.
-    Duplicate { name: String },
-    /// The same name came earlier with different work. Both have rows.
-    SameName { name: String },
-    /// `name` answers an assignment called `title`, which is not this one.
-    OtherAssignment { name: String, title: String },
-    /// `name` answers an assignment with this title, but with other boards or goals.
-    OtherTasks { name: String },
-    /// This is a puzzle or an assignment.
-    NotAHandIn,
-    /// This holds no code.
-    NoHandIn,
-    #[serde(untagged)]
-    Damaged(LinkError),
-    #[serde(untagged)]
-    GaveUp(GaveUp),
-}
-
-/// Grades every hand-in in `sources`. Whatever gets no row is listed among the problems.
+/// Grades every hand-in in `sources`. Whatever gets no row is counted among the problems.
 pub fn grade(assignment: &Assignment, sources: &[Source], budget: &mut Budget) -> Gradebook {
-    let best = assignment.tasks.iter().map(|task| minimum(task, budget)).collect();
-    let book = Gradebook { best, rows: Vec::new(), problems: Vec::new() };
-    let mut grader = Grader { assignment, id: assignment.id(), book, work: Vec::new() };
+    let mut grader = Grader {
+        title: &assignment.title,
+        id: assignment.id(),
+        judges: assignment.tasks.iter().map(|task| Judge::new(task, budget)).collect(),
+        pupils: BTreeMap::new(),
+        seen: BTreeSet::new(),
+        problems: Problems::default(),
+        cut_short: false,
+    };
     for source in sources {
         grader.read(source, budget);
     }
-    grader.book
+    Gradebook {
+        tasks: assignment.tasks.len(),
+        rows: grader.pupils.into_values().flat_map(numbered).collect(),
+        problems: grader.problems.listed,
+        more_problems: grader.problems.unlisted,
+        cut_short: grader.cut_short,
+    }
+}
+
+/// The rows of one name, with their places if there are several.
+fn numbered(rows: Vec<Row>) -> impl Iterator<Item = Row> {
+    let is_shared = rows.len() > 1;
+    (1..).zip(rows).map(move |(place, row)| Row { namesake: is_shared.then_some(place), ..row })
 }
 
 struct Grader<'a> {
-    assignment: &'a Assignment,
+    title: &'a str,
     id: String,
-    book: Gradebook,
-    /// For each row, its name as names are compared, and its attempts.
-    work: Vec<(Keys, Vec<Option<Attempt>>)>,
+    judges: Vec<Judge<'a>>,
+    /// The rows of each name, under what it sorts by and then its key.
+    pupils: BTreeMap<(String, String), Vec<Row>>,
+    /// The fingerprint of every row.
+    seen: BTreeSet<u64>,
+    problems: Problems,
+    cut_short: bool,
 }
-
-type Keys = (String, String);
 
 impl Grader<'_> {
     fn read(&mut self, source: &Source, budget: &mut Budget) {
-        let problem =
-            |line, text, remark| Problem { source: source.name.clone(), line, text, remark };
-        let (mut spans, mut problems) = (Vec::new(), Vec::new());
-        for Found { text, line, span, document } in document::find_all(&source.text) {
-            spans.push(span);
-            let snag = match document {
-                Ok(Document::HandIn(hand_in)) => self.enter(hand_in, (source, line, &text), budget),
-                Ok(_) => Err(Snag::NotAHandIn),
-                Err(error) => Err(Snag::Damaged(error)),
+        let mut spans = Vec::new();
+        for found in document::find_all(&source.text) {
+            let (line, span) = (found.line, found.span.clone());
+            let code = found.code().unwrap_or(&source.text[span.clone()]).to_owned();
+            let snags = match self.open(found, budget) {
+                Ok(hand_in) => self.enter(hand_in, (source, line, &code), budget),
+                Err(snag) => vec![snag],
             };
-            problems.extend(snag.err().map(|snag| problem(line, text, snag)));
+            snags.into_iter().for_each(|snag| self.problems.add(&source.name, line, &code, snag));
+            spans.push(span);
         }
-        let mut problems = problems.into_iter().peekable();
         for (line, text) in strays(&source.text, &spans) {
-            self.book.problems.extend(std::iter::from_fn(|| problems.next_if(|at| at.line < line)));
-            self.book.problems.push(problem(line, excerpt(text), Snag::NoHandIn));
+            self.problems.add(&source.name, line, text, Snag::NoHandIn);
         }
-        self.book.problems.extend(problems);
+        self.problems.end_source();
     }
 
+    /// The hand-in that was `found`, if it is one for this assignment and there is still time.
+    fn open(&mut self, found: Found, budget: &mut Budget) -> Result<HandIn, Snag> {
+        if !found.is_damaged() {
+            let time = budget.report(self.seen.len() as u64, None);
+            self.cut_short |= time.is_err();
+            time.map_err(Snag::GaveUp)?;
+        }
+        let Document::HandIn(hand_in) = found.open().map_err(Snag::Damaged)? else {
+            return Err(Snag::NotAHandIn);
+        };
+        let (name, theirs) = (shown_name(&hand_in.name), &hand_in.assignment);
+        if theirs.title != self.title {
+            Err(Snag::OtherAssignment { name, title: excerpt(&theirs.title) })
+        } else if theirs.id() != self.id {
+            Err(Snag::OtherTasks { name })
+        } else {
+            Ok(HandIn { name, ..hand_in })
+        }
+    }
+
+    /// Gives a hand-in its row, unless it has one, and says what the teacher should know of it.
     fn enter(
         &mut self,
-        hand_in: HandIn,
+        HandIn { name, attempts, .. }: HandIn,
         (source, line, code): (&Source, usize, &str),
         budget: &mut Budget,
-    ) -> Result<(), Snag> {
-        let HandIn { name, assignment, mut attempts } = hand_in;
-        let name = shown_name(&name);
-        if assignment.title != self.assignment.title {
-            return Err(Snag::OtherAssignment { name, title: assignment.title });
-        }
-        if assignment.id() != self.id {
-            return Err(Snag::OtherTasks { name });
-        }
-        budget.report(self.work.len() as u64, None).map_err(Snag::GaveUp)?;
-        attempts.resize(self.assignment.tasks.len(), None);
+    ) -> Vec<Snag> {
         let key = name_key(&name);
-        let key = (sort_key(&key), key);
-        let first = self.work.partition_point(|(other, _)| *other < key);
-        let end = self.work.partition_point(|(other, _)| *other <= key);
-        if self.work[first..end].iter().any(|(_, other)| *other == attempts) {
-            return Err(Snag::Duplicate { name });
+        if !self.seen.insert(fingerprint(&key, &attempts)) {
+            return vec![Snag::Duplicate { name }];
         }
-        let cells = self.cells(&attempts, budget);
-        let (source, code, name_shared) = (source.name.clone(), code.into(), first < end);
-        let row = Row { name: name.clone(), source, line, cells, code, name_shared };
-        self.book.rows.insert(end, row);
-        self.book.rows[first].name_shared = name_shared;
-        self.work.insert(end, (key, attempts));
-        if name_shared { Err(Snag::SameName { name }) } else { Ok(()) }
+        let (source, cells) = (source.name.clone(), cells(&self.judges, &attempts, budget));
+        let row =
+            Row { name: name.clone(), source, line, cells, code: code.into(), namesake: None };
+        self.cut_short |= !row.tasks_with(Outcome::OutOfTime).is_empty();
+        let tasks = row.tasks_with(Outcome::TooCostly);
+        let rows = self.pupils.entry((sort_key(&key), key)).or_insert(Vec::with_capacity(1));
+        rows.push(row);
+        let same_name = (rows.len() > 1).then(|| Snag::SameName { name: name.clone() });
+        let too_costly = (!tasks.is_empty()).then_some(Snag::TooCostly { name, tasks });
+        same_name.into_iter().chain(too_costly).collect()
     }
+}
 
-    fn cells(&self, attempts: &[Option<Attempt>], budget: &mut Budget) -> Vec<Option<Cell>> {
-        let tasks = self.assignment.tasks.iter().zip(&self.book.best);
-        let cells = tasks.zip(attempts).map(|((task, best), attempt)| {
-            let scored = score(task, attempt.as_ref()?, best, budget);
-            Some(Cell { verdict: scored.verdict, moves: scored.moves, remark: scored.remark })
-        });
-        cells.collect()
-    }
+/// A number that is equal for the same work under the same name.
+fn fingerprint(key: &str, attempts: &[Option<Attempt>]) -> u64 {
+    let begun = attempts.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
+    BuildHasherDefault::<DefaultHasher>::new().hash_one((key, &attempts[..begun]))
 }

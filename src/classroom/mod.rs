@@ -5,20 +5,24 @@ mod games;
 mod generate;
 mod grade;
 mod hint;
+mod judge;
 mod library;
 mod name;
 mod play;
+mod problems;
 mod remark;
 mod rounds;
 mod strays;
 
 pub use assess::{Assessment, assess, is_blank, solution, vet};
 pub use generate::{Difficulty, generate};
-pub use grade::{Cell, Gradebook, Problem, Row, Snag, Source, grade};
+pub use grade::{Gradebook, Row, Source, grade};
 pub use hint::{Hint, hint};
+pub use judge::{Cell, Outcome};
 pub use library::{examples, lessons, open};
 pub use name::name_key;
 pub use play::{Illegal, Step, begin, play, position};
+pub use problems::{Problem, Snag};
 pub use remark::{Remark, Unfit};
 
 #[cfg(test)]

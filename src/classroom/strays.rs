@@ -28,11 +28,6 @@ pub fn strays<'a>(text: &'a str, codes: &[Span]) -> Vec<(usize, &'a str)> {
     strays
 }
 
-/// As much of a line as identifies it.
-pub fn excerpt(line: &str) -> String {
-    line.chars().take_while(|&at| at != '\n' && at != '\r').take(120).collect()
-}
-
 /// The lines with words in them, but with no part of a link that has a code.
 fn codeless_lines(text: &str, codes: &[Span]) -> impl Iterator<Item = (usize, Span)> {
     let mut codes = codes.iter().peekable();

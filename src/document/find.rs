@@ -11,6 +11,8 @@ use crate::board::{MAX_TEXT, Span, fold};
 const GAP: &str = " \t\r\n>\"=\\|,;";
 /// A blank, a line end and `>`, as a browser's address bar writes them.
 const ESCAPED_GAPS: [&str; 4] = ["%20", "%0A", "%0D", "%3E"];
+/// How the code of a hand-in begins.
+const HAND_IN: &str = "handin1-";
 /// After a gap, a run at least this long is more of a damaged code, not the next word.
 const LONGER_THAN_A_WORD: usize = 20;
 
@@ -18,12 +20,39 @@ const LONGER_THAN_A_WORD: usize = 20;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Found {
     /// The code without its gaps, as far as it goes. It is empty for a JSON file.
-    pub text: String,
+    text: String,
     /// The line on which it starts, from 1.
     pub line: usize,
     /// The bytes that it takes up.
     pub span: Span,
-    pub document: Result<Document, LinkError>,
+    contents: Result<Contents, LinkError>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Contents {
+    File(Document),
+    /// A sealed code, whose packed part begins at this byte of it.
+    Packed(usize),
+}
+
+impl Found {
+    /// The code without its gaps, as far as it goes, unless this is a file.
+    pub fn code(&self) -> Option<&str> {
+        (!self.text.is_empty()).then_some(&self.text)
+    }
+
+    /// Whether it is already known not to open.
+    pub fn is_damaged(&self) -> bool {
+        self.contents.is_err()
+    }
+
+    /// Unpacking can cost far more than finding, so it waits until here.
+    pub fn open(self) -> Result<Document, LinkError> {
+        match self.contents? {
+            Contents::File(document) => Ok(document),
+            Contents::Packed(body) => code::unpack(&self.text[body..]),
+        }
+    }
 }
 
 /// Opens a bare code, a link with any base address, or the text of a file.
@@ -31,10 +60,10 @@ pub struct Found {
 /// The code may be wrapped over lines, and have other text around it.
 pub fn open(text: &str) -> Result<Document, LinkError> {
     let mut outcome = Err(LinkError::NoCode);
-    for found in find_all(text) {
-        match (&outcome, &found.document) {
+    for document in find_all(text).map(Found::open) {
+        match (&outcome, &document) {
             (Ok(first), Ok(next)) if first != next => return Err(LinkError::SeveralCodes),
-            (Err(LinkError::NoCode), _) | (Err(_), Ok(_)) => outcome = found.document,
+            (Err(LinkError::NoCode), _) | (Err(_), Ok(_)) => outcome = document,
             _ => {}
         }
     }
@@ -46,11 +75,11 @@ pub fn open(text: &str) -> Result<Document, LinkError> {
     outcome
 }
 
-/// Every code and file in `text`, sound or damaged, in order. Each is read only when it is reached.
+/// Every code and file in `text`, sound or damaged, in order. Each is found when it is reached.
 pub fn find_all(text: &str) -> impl Iterator<Item = Found> {
     let too_long = (text.len() > MAX_TEXT).then(|| {
-        let document = Err(LinkError::TextTooLong { limit: MAX_TEXT });
-        Found { text: String::new(), line: 1, span: 0..text.len(), document }
+        let contents = Err(LinkError::TextTooLong { limit: MAX_TEXT });
+        Found { text: String::new(), line: 1, span: 0..text.len(), contents }
     });
     let text = if too_long.is_some() { "" } else { text };
     let (cursor, next_file) = (Cursor { text, at: 0 }, file::next_file(text, 0));
@@ -65,13 +94,15 @@ struct Finder<'a> {
 
 impl Finder<'_> {
     /// Reads the file that starts here, if one does.
-    fn file(&mut self) -> Option<(String, Result<Document, LinkError>)> {
+    fn file(&mut self) -> Option<(String, Result<Contents, LinkError>)> {
         let start = self.next_file.filter(|&start| start == self.cursor.at)?;
         let (document, end) = file::read(self.cursor.text, start);
         // After a damaged file, looking for more would count the same lines over and over.
         self.next_file = file::next_file(self.cursor.text, end).filter(|_| document.is_ok());
-        self.cursor.at = end;
-        Some((String::new(), document))
+        // A damaged file has no sure end, and must not swallow the hand-ins that follow it.
+        let hand_in = self.cursor.text[start..end].find(HAND_IN).filter(|_| document.is_err());
+        self.cursor.at = hand_in.map_or(end, |at| start + at);
+        Some((String::new(), document.map(Contents::File)))
     }
 }
 
@@ -82,11 +113,11 @@ impl Iterator for Finder<'_> {
         let Cursor { text, at: counted_to } = self.cursor;
         loop {
             let start = self.cursor.at;
-            if let Some((code, document)) = self.file().or_else(|| self.cursor.code()) {
+            if let Some((code, contents)) = self.file().or_else(|| self.cursor.code()) {
                 let span = start..self.cursor.at;
                 let line = self.line + line_ends(&text[counted_to..start]);
                 self.line = line + line_ends(&text[span.clone()]);
-                return Some(Found { text: code, line, span, document });
+                return Some(Found { text: code, line, span, contents });
             }
             self.cursor.at = start + text[start..].chars().next()?.len_utf8();
         }
@@ -114,7 +145,7 @@ struct Cursor<'a> {
 
 impl Cursor<'_> {
     /// Reads the code that starts here, if one does.
-    fn code(&mut self) -> Option<(String, Result<Document, LinkError>)> {
+    fn code(&mut self) -> Option<(String, Result<Contents, LinkError>)> {
         let start = self.at;
         let Header { kind, version, length } = self.header()?;
         // "Talking 1-2-3" is no damaged code, so a header with gaps must prove itself.
@@ -125,13 +156,13 @@ impl Cursor<'_> {
         let mut code = format!("{kind}{version}-{length}-");
         let body = code.len();
         let state = self.body(&mut code, body + length);
-        let document = match state {
+        let contents = match state {
             Err(_) if !is_plain && code.len() < body + LONGER_THAN_A_WORD => return None,
             _ if version > v1::VERSION as usize => Err(LinkError::NewerVersion),
-            Ok(()) => code::unpack(&code[body..]),
+            Ok(()) => Ok(Contents::Packed(body)),
             Err(damage) => Err(damage),
         };
-        Some((code, document))
+        Some((code, contents))
     }
 
     fn header(&mut self) -> Option<Header> {

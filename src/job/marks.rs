@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::board::{Spelling, Verdict};
 use crate::budget::Budget;
-use crate::classroom::{self, Snag, Source};
+use crate::classroom::{self, Cell, Source};
 use crate::document::Assignment;
 use crate::text::{Notice, gradebook_csv};
 
@@ -17,8 +17,10 @@ pub struct Marks {
     pub csv: String,
     /// The hand-ins that were graded, in order of name.
     pub rows: Vec<MarksRow>,
-    /// Whatever else was handed in.
+    /// Whatever else was handed in: at most 1,000, and 100 of one kind from one source.
     pub problems: Vec<MarksProblem>,
+    /// How many more problems there were than are listed.
+    pub more_problems: usize,
     /// Whether the budget ran out before everything was graded.
     pub cut_short: bool,
 }
@@ -50,12 +52,9 @@ pub struct MarksProblem {
 impl Marks {
     pub(super) fn of(assignment: &Assignment, sources: &[Source], budget: &mut Budget) -> Self {
         let book = classroom::grade(assignment, sources, budget);
-        let mut cells = book.rows.iter().flat_map(|row| row.cells.iter().flatten());
-        let cut_short = book.problems.iter().any(|it| matches!(it.remark, Snag::GaveUp(_)))
-            || cells.any(|cell| cell.verdict.is_none()) && budget.report(0, None).is_err();
         let csv = gradebook_csv(&book);
         let rows = book.rows.into_iter().map(|row| MarksRow {
-            verdicts: row.cells.into_iter().map(|cell| cell?.verdict).collect(),
+            verdicts: row.cells.iter().map(Cell::verdict).collect(),
             name: row.name,
             source: row.source,
         });
@@ -64,6 +63,7 @@ impl Marks {
             source: problem.source,
             line: problem.line,
         });
-        Self { csv, rows: rows.collect(), problems: problems.collect(), cut_short }
+        let (more_problems, cut_short) = (book.more_problems, book.cut_short);
+        Self { csv, rows: rows.collect(), problems: problems.collect(), more_problems, cut_short }
     }
 }

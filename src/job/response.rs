@@ -99,7 +99,8 @@ impl Describe for Response {
             }
             Self::Generated { puzzle, seed } => Summary::Generated { puzzle, seed: *seed },
             Self::Graded(marks) => {
-                Summary::Graded { hand_ins: marks.rows.len(), problems: marks.problems.len() }
+                let problems = marks.problems.len() + marks.more_problems;
+                Summary::Graded { hand_ins: marks.rows.len(), problems }
             }
         };
         summary.describe(spelling)

@@ -4,6 +4,7 @@ use std::fs::File;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use boardwalk::{Assignment, Attempt, Document, HandIn, document_code, open_document};
 use miniz_oxide::MZFlush;
 use miniz_oxide::deflate::core::{CompressorOxide, create_comp_flags_from_zip_params};
 use miniz_oxide::deflate::stream::deflate;
@@ -70,6 +71,48 @@ fn a_link_may_not_unpack_past_8_mib() {
     let link = format!("https://example.org/#{code}{:08x}", crc32fast::hash(code.as_bytes()));
     let ran = capped(&Desk::new(), 96, "grade --assignment - .", link);
     assert_refused(&ran, 2, "linkTooLarge", "8 MiB");
+}
+
+/// A desk with the assignment of a built-in lesson.
+fn lesson() -> (Desk, Assignment) {
+    let Ok(Document::Assignment(assignment)) = open_document("lesson1-king") else { panic!() };
+    let desk = Desk::new();
+    desk.write("lesson.txt", "lesson1-king");
+    (desk, assignment)
+}
+
+#[test]
+fn grading_lists_some_of_two_million_problems_and_counts_the_rest() {
+    let (desk, _) = lesson();
+    desk.write("flood.txt", "handin1-99-a".repeat(2_000_000));
+    let args = "grade --assignment lesson.txt flood.txt";
+    let marks = capped(&desk, 128, args, "").json();
+    assert_eq!(marks["problems"].as_array().map(Vec::len), Some(100));
+    assert_eq!(marks["moreProblems"], 1_999_900);
+
+    desk.write("flood.txt", "handin1-99-a".repeat(150));
+    let listed = desk.run(args, "").stderr;
+    assert!(listed.lines().count() == 101 && listed.contains("50 more"), "{listed}");
+    assert!(desk.run(&format!("{args} --quiet"), "").stdout.contains("150 problems"));
+}
+
+#[test]
+fn grading_keeps_nothing_of_what_short_codes_unpack_to() {
+    let (desk, assignment) = lesson();
+    for number in 0..16 {
+        let long = format!("{number}{}", "x".repeat(7 << 20));
+        let other = Assignment::new(&*long, Vec::new());
+        let hand_ins = [
+            HandIn::new("Newt", assignment.clone(), vec![Some(Attempt::Pasted(long.clone()))]),
+            HandIn::new(long, assignment.clone(), Vec::new()),
+            HandIn::new("Newt", other, Vec::new()),
+        ];
+        let codes = hand_ins.map(|hand_in| document_code(&Document::HandIn(hand_in)).unwrap());
+        desk.write(&format!("in/{number}.txt"), codes.join("\n"));
+    }
+    let ran = capped(&desk, 96, "grade --assignment lesson.txt in", "");
+    assert_eq!(ran.json()["rows"].as_array().map(Vec::len), Some(32));
+    assert!(ran.stdout.len() < 100_000);
 }
 
 #[test]

@@ -104,6 +104,10 @@ fn samples(lists: &[&[&str]]) -> Vec<String> {
     lists.concat().into_iter().map(String::from).chain(typed).collect()
 }
 
+fn assert_worded(subject: &impl Describe) {
+    assert!(!subject.describe(Spelling::default()).is_empty());
+}
+
 /// What was read. An error must have words, and a place that the text has.
 fn worded<T>(text: &str, result: Result<T, InputError>) -> Option<T> {
     if let Err(error) = &result {
@@ -137,12 +141,13 @@ fn answers_survive_mutation() {
         let contest = worded(text, read_codechef_answers(text, std::slice::from_ref(&grid)));
         let games = worded(text, read_merge_moves(text, grid.size()));
         for moves in games.iter().chain(contest.iter().flatten()) {
-            check_merge(&grid, moves, 2).finding.describe(Spelling::default());
+            assert_worded(&check_merge(&grid, moves, 2).finding);
         }
         for given in [None, Some(&Board::open(size(3, 4)))] {
             if let Some(answer) = worded(text, read_knight_answer(text, given)) {
                 let checked = check_knight(&answer.board, None, Finish::Closed, &answer.squares);
-                checked.finding.describe(Spelling::new(answer.board.size(), Notation::Chess));
+                let spelling = Spelling::new(answer.board.size(), Notation::Chess);
+                assert!(!checked.finding.describe(spelling).is_empty());
             }
         }
         worded(text, read_squares(text, Size::CHESS)).is_some()
@@ -156,7 +161,7 @@ fn programs_survive_mutation() {
         let walk = Walk::new(&board, Size::CHESS.bottom_left()).unwrap();
         let task = parse_king("FORWARD 2; TORIGHT 3; REACH E4", Size::CHESS).unwrap();
         if let Ok(checked) = check_king(&task, walk, text, &mut Budget::untimed()) {
-            checked.finding.describe(Spelling::default());
+            assert_worded(&checked.finding);
         }
         match parse_king(text, Size::CHESS) {
             Ok(program) => {
@@ -166,18 +171,21 @@ fn programs_survive_mutation() {
                 true
             }
             Err(errors) => {
-                errors.iter().any(|error| error.describe(Spelling::default()).is_empty())
+                assert!(!errors.is_empty());
+                errors.iter().for_each(assert_worded);
+                false
             }
         }
     });
 }
 
 fn opens(text: &str) -> bool {
-    match open_document(text) {
-        Ok(document) => assert_eq!(open_document(&document_file(&document)), Ok(document)),
-        Err(error) => return error.describe(Spelling::default()).is_empty(),
+    let opened = open_document(text);
+    match &opened {
+        Ok(document) => assert_eq!(open_document(&document_file(document)), opened),
+        Err(error) => assert_worded(error),
     }
-    true
+    opened.is_ok()
 }
 
 #[test]

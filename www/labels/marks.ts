@@ -1,7 +1,7 @@
 // The table of marks, and what could not be graded.
 
 import type { GradedCell } from "boardwalk-core";
-import { counted } from "./words";
+import { counted, number } from "./words";
 
 export const marks = {
   summary: (rows: number, problems: number) =>
@@ -9,13 +9,13 @@ export const marks = {
   table: "Marks",
   show: "Show",
   rows: (first: number, last: number) => `Hand-ins ${first} to ${last}`,
-  mark: ({ verdict, extra }: GradedCell) =>
+  mark: ({ verdict, unreadable, extra }: GradedCell) =>
     ({
       correct: "✓ correct",
       notMinimal: `${extra} too many`,
       unfinished: "unfinished",
       illegal: "✗ illegal",
-      none: "? unread",
+      none: unreadable ? "? unread" : "? not judged",
     })[verdict ?? "none"],
   nameShared: (place: number) => `hand-in ${place} with this name`,
   pupil: "Pupil",
@@ -23,6 +23,7 @@ export const marks = {
   replay: (name: string, task: number) => `${name}, task ${task}`,
   written: "What was written",
   problems: "To look at",
+  moreProblems: (count: number) => `The list leaves out ${number(count)} more.`,
   problemList: "The list to look at",
   place: (source: string, line: number) => `${source}, line ${line}:`,
 };

@@ -154,11 +154,14 @@ function Gradebook({ assignment }: { assignment: Assignment }): JSX.Element {
         said={
           report && {
             tone: "plain",
-            headline: t.grade.summary(report.rows.length, report.problems.length),
+            headline: t.grade.summary(
+              report.rows.length,
+              report.problems.length + report.moreProblems,
+            ),
           }
         }
       />
-      {report && report.problems.length > 0 && <Problems problems={report.problems} />}
+      {report && report.problems.length > 0 && <Problems report={report} />}
       {report && report.rows.length > 0 && <Marks assignment={assignment} rows={report.rows} />}
       {forgetting && (
         <Dialog title={t.grade.forget} onClose={() => setForgetting(false)}>

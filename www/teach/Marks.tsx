@@ -1,6 +1,14 @@
 // The table of pupils by tasks, the replay behind each cell, and what could not be graded.
 
-import type { Assignment, Attempt, GradedRow, Report, Scene, Task, Ungraded } from "boardwalk-core";
+import type {
+  Assignment,
+  Attempt,
+  GradedRow,
+  GradeReport,
+  Report,
+  Scene,
+  Task,
+} from "boardwalk-core";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { attemptFor, textOf } from "../attempt/attempts";
@@ -71,13 +79,6 @@ function useGradually<T>(items: T[]): T[] {
   return items.slice(0, shown);
 }
 
-/** Rows come in order of name, and then of arrival. */
-function placeAmongNamesakes(rows: GradedRow[], at: number): number {
-  const name = ({ name }: GradedRow): string => name.replace(/\s+/g, "").toLowerCase();
-  const mine = rows[at] && name(rows[at]);
-  return at - rows.slice(0, at).findLastIndex((row) => name(row) !== mine);
-}
-
 export function Marks({
   assignment,
   rows,
@@ -95,13 +96,11 @@ export function Marks({
   const task = opened && assignment.tasks[opened.index];
   const lines = useMemo(
     () =>
-      rows.slice(first, first + PAGE).map((row, at) => (
+      rows.slice(first, first + PAGE).map((row) => (
         <tr key={row.code}>
           <th scope="row">
             <bdi>{row.name}</bdi>
-            {row.nameShared && (
-              <small>{t.grade.nameShared(placeAmongNamesakes(rows, first + at))}</small>
-            )}
+            {row.namesake && <small>{t.grade.nameShared(row.namesake)}</small>}
           </th>
           {row.cells.map((cell, index) => (
             <td key={index}>
@@ -159,19 +158,20 @@ export function Marks({
   );
 }
 
-export function Problems({ problems }: { problems: Ungraded[] }): JSX.Element {
+export function Problems({ report }: { report: GradeReport }): JSX.Element {
   return (
     <section class="note stack" aria-label={t.grade.problems}>
       <h3>{t.grade.problems}</h3>
       <Scroller label={t.grade.problemList} class="short">
         <ul class="problems">
-          {useGradually(problems).map(({ source, line, message, text }, index) => (
+          {useGradually(report.problems).map(({ source, line, message, text }, index) => (
             <li key={index}>
               <strong>{t.grade.place(source, line)}</strong> {message} <code>{text}</code>
             </li>
           ))}
         </ul>
       </Scroller>
+      {report.moreProblems > 0 && <p>{t.grade.moreProblems(report.moreProblems)}</p>}
     </section>
   );
 }

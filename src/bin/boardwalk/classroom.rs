@@ -5,10 +5,11 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use boardwalk::{
-    Describe, Document, Notation, Puzzle, Request, Response, Source, Spelling, answer,
+    Describe, Document, Marks, Notation, Puzzle, Request, Response, Source, Spelling, answer,
     open_document, write_grid,
 };
-use serde_json::json;
+use serde::Serialize;
+use serde_json::{Value, json};
 
 use crate::args::{Generate, Grade};
 use crate::console::{Console, Ended};
@@ -53,6 +54,14 @@ fn write_input(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
     }
 }
 
+/// The JSON of `grade`, which borrows the marks because a copy would be many times their size.
+#[derive(Serialize)]
+struct Graded<'a> {
+    #[serde(flatten)]
+    marks: &'a Marks,
+    unread: Vec<Value>,
+}
+
 pub fn grade(flags: &Grade, console: &Console) -> Ended {
     let assignment = match open_document(&input::read(&flags.assignment)?) {
         Ok(Document::Assignment(assignment)) => Ok(assignment),
@@ -67,14 +76,16 @@ pub fn grade(flags: &Grade, console: &Console) -> Ended {
         unreachable!("marks answer a request for them")
     };
 
-    let mut json = json!(marks);
     let skipped = unread.iter().map(|it| json!({"source": it.input, "reason": it.errors.first()}));
-    json["unread"] = skipped.collect();
+    let json = Graded { marks, unread: skipped.collect() };
     let summary = response.describe(Spelling::default());
     console.print(&json, &summary, |out| out.write_all(marks.csv.as_bytes()))?;
     for problem in &marks.problems {
         console
             .remark(format_args!("{}, line {}: {}", problem.source, problem.line, problem.reason));
+    }
+    if marks.more_problems > 0 {
+        console.remark(format_args!("The list leaves out {} more.", marks.more_problems));
     }
     // The summary does not count these, so even --quiet shows them.
     for refusal in unread.iter().filter(|_| !console.json) {

@@ -1,5 +1,6 @@
 use super::*;
-use crate::classroom::{Gradebook, Source, grade, name_key};
+use crate::board::Verdict;
+use crate::classroom::{Gradebook, Source, begin, grade, is_blank, name_key};
 use crate::document::{self, Assignment, Document, HandIn};
 use crate::merge::Move;
 use crate::text::gradebook_csv;
@@ -42,6 +43,27 @@ fn problems(book: &Gradebook) -> Vec<String> {
         .collect()
 }
 
+/// The CSV's word, moves and best for one attempt at `task`.
+fn exported(task: &Task, attempt: &Attempt) -> String {
+    let assignment = Assignment::new("One task", vec![task.clone()]);
+    let hand_in = HandIn::new("Newt", assignment.clone(), vec![Some(attempt.clone())]);
+    let sources = [Source { name: "s".into(), text: link(Document::HandIn(hand_in)) }];
+    let csv = gradebook_csv(&grade(&assignment, &sources, &mut Budget::untimed()));
+    csv.lines().nth(1).unwrap().split(',').collect::<Vec<_>>()[3..6].join(",")
+}
+
+/// A task on one long row, where a short program makes millions of moves.
+fn long_row(commands: &str, goal: Goal) -> Task {
+    let board = Board::open(Size::new(1, 4096).unwrap());
+    let king = KingPuzzle::new(board, at(0, 0), program(commands));
+    Task::new(Puzzle::King(KingPuzzle { marks: vec![at(0, 9)], ..king }), goal)
+}
+
+/// Commands that make 12 million moves on that row.
+fn pacing() -> String {
+    "TORIGHT 4000; TOLEFT 4000; ".repeat(1500)
+}
+
 #[test]
 fn a_forms_column_is_graded_whole_and_nothing_in_it_is_lost() {
     let mut moved = assignment();
@@ -64,8 +86,8 @@ fn a_forms_column_is_graded_whole_and_nothing_in_it_is_lost() {
         let book = graded(&[&column.join(line_end)]);
         assert_eq!(names(&book), ["Adder", "Newt", "Newt"]);
         let rows: Vec<_> =
-            book.rows.iter().map(|row| (row.line, row.correct(), row.name_shared)).collect();
-        assert_eq!(rows, [(6, 2, false), (2, 2, true), (8, 1, true)]);
+            book.rows.iter().map(|row| (row.line, row.correct(), row.namesake)).collect();
+        assert_eq!(rows, [(6, 2, None), (2, 2, Some(1)), (8, 1, Some(2))]);
         let expected = [
             "s1:4 noHandIn",
             "s1:5 codeCut",
@@ -161,6 +183,105 @@ fn a_hand_in_that_time_leaves_ungraded_is_listed() {
     let sources = [Source { name: "late".into(), text: good("Late") }];
     let book = grade(&assignment(), &sources, &mut Budget::watched(|_| false));
     assert_eq!(problems(&book), ["late:1 outOfTime"]);
+}
+
+#[test]
+fn a_costly_hand_in_leaves_the_time_to_its_other_tasks_and_to_the_class() {
+    let assignment = Assignment::new("Long rows", vec![long_row("", Goal::Play); 10]);
+    let source = |name: &str, costly: usize| {
+        let commands = |task| if task < costly { pacing() } else { "TORIGHT 9;".into() };
+        let attempts = (0..10).map(|task| Some(Attempt::Program(program(&commands(task)))));
+        let hand_in = HandIn::new(name, assignment.clone(), attempts.collect());
+        Source { name: name.into(), text: link(Document::HandIn(hand_in)) }
+    };
+    // Running the nine costly programs to their ends takes 400 reports.
+    let mut reports = 0..150;
+    let mut budget = Budget::watched(|_| reports.next().is_some());
+    let book = grade(&assignment, &[source("Hog", 9), source("Newt", 0)], &mut budget);
+    assert_eq!(problems(&book), ["Hog:1 tooCostly"]);
+    assert_eq!(book.rows.iter().map(|row| row.correct()).collect::<Vec<_>>(), [1, 10]);
+    assert_eq!(gradebook_csv(&book).matches("not judged").count(), 9);
+}
+
+#[test]
+fn a_costly_task_gives_its_attempts_a_larger_share() {
+    let task = long_row(&pacing(), Goal::Paste);
+    assert_eq!(exported(&task, &solved(&task)), "correct,12000000,12000000");
+}
+
+#[test]
+fn a_flood_of_problems_hides_none_of_another_kind_or_source() {
+    let flood = "handin1-99-a\n".repeat(5000) + &link(Document::Assignment(assignment()));
+    let book = graded(&[&flood, &good("Cut")[..90], &good("Newt")]);
+    assert_eq!((names(&book), book.problems.len()), (vec!["Newt"], 102));
+    assert_eq!(problems(&book)[99..], ["s1:100 codeCut", "s1:5001 notAHandIn", "s2:1 codeCut"]);
+    assert_eq!(graded(&[&*flood; 20]).problems.len(), 1000);
+}
+
+#[test]
+fn a_damaged_file_does_not_swallow_the_hand_ins_after_it() {
+    let file = document::file(&Document::Assignment(assignment()));
+    let book = graded(&[&format!("{}\n{}\n{}", &file[..60], good("One"), good("Two"))]);
+    assert_eq!((names(&book), book.problems.len()), (vec!["One", "Two"], 1));
+}
+
+#[test]
+fn a_hand_in_too_large_for_a_code_can_be_replayed_from_its_row() {
+    let attempts = vec![None, Some(Attempt::Program(" ".repeat(9 << 20)))];
+    let hand_in = Document::HandIn(HandIn::new("Newt", assignment(), attempts));
+    let book = graded(&[&document::file(&hand_in)]);
+    assert!(document::open(&book.rows[0].code) == Ok(hand_in));
+}
+
+#[test]
+fn a_blank_attempt_is_not_begun_unless_it_is_correct() {
+    let with_starter = |commands: &str| {
+        let mut task = visit_task("C3", true);
+        let Puzzle::King(king) = &mut task.puzzle else { panic!() };
+        king.program = program(commands);
+        task
+    };
+    for (task, expected) in [
+        (visit_task("C3", true), "not begun,,2"),
+        (with_starter("FORWARD 1;"), "not begun,,2"),
+        (with_starter("FORWARD ?;"), "not begun,,2"),
+        (with_starter("REACH C3;"), "correct,2,2"),
+        (king_task("FORWARD 2; TORIGHT 2;", Goal::Substitute), "not begun,,2"),
+        (king_task("FORWARD 2;", Goal::Substitute), "correct,2,2"),
+        (king_task("FORWARD 2;", Goal::Paste), "not begun,,2"),
+        (knight_task(".... .... ....", Goal::Play), "not begun,,11"),
+        (merge_task("100 010 001", Goal::Play), "not begun,,1"),
+    ] {
+        let blank = begin(&task);
+        assert!(is_blank(&task, &blank));
+        assert_eq!(exported(&task, &blank), expected, "{task:?}");
+        let is_done = assessed(&task, &blank).verdict == Some(Verdict::Correct);
+        assert_eq!(is_done, expected.starts_with("correct"));
+    }
+    let task = with_starter("FORWARD 1;");
+    for (text, expected) in [
+        (" \n", "not begun,,2"),
+        ("BEGIN\r\n  FORWARD 1;\r\n\r\nEND\r\n", "not begun,,2"),
+        ("BEGIN\nFORWARD 2;\nEND", "unfinished,2,2"),
+    ] {
+        let attempt = Attempt::Program(text.into());
+        assert_eq!(exported(&task, &attempt), expected);
+        assert_eq!(is_blank(&task, &attempt), expected.starts_with("not begun"));
+    }
+}
+
+#[test]
+fn a_pasted_walk_is_not_measured_against_the_optimized_program() {
+    let task = king_task("FORWARD 2; TORIGHT 2;", Goal::Paste);
+    for (text, expected) in [
+        ("A1 A2 A3 B3 C3", "correct,4,4"),
+        ("A1 A2 A3 B3", "unfinished,3,"),
+        ("A1 A2 B3", "illegal,1,"),
+        ("BEGIN REACH C3; END", "correct,2,2"),
+        ("BEGIN FORWARD 2; TORIGHT 2; END", "not minimal,4,2"),
+    ] {
+        assert_eq!(exported(&task, &Attempt::Pasted(text.into())), expected);
+    }
 }
 
 #[test]

@@ -4,25 +4,28 @@ use serde::Serialize;
 
 use crate::board::{Spelling, Verdict};
 use crate::budget::Budget;
-use crate::classroom::{self, Cell, Problem, Row, Source, Unfit};
+use crate::classroom::{self, Cell, Outcome, Problem, Row, Source};
 use crate::document::Assignment;
 use crate::text::{Describe, gradebook_csv};
 
 /// A class's marks.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct GradeReport {
     pub rows: Vec<GradedRow>,
     pub problems: Vec<Ungraded>,
+    /// How many more there were than are listed.
+    pub more_problems: usize,
     pub csv: String,
 }
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
 pub struct GradedRow {
     pub name: String,
-    pub name_shared: bool,
+    /// Its place among the rows with this name, if there are several.
+    pub namesake: Option<usize>,
     /// The hand-in, to replay.
     pub code: String,
     /// One for each task, unless it was not begun.
@@ -33,6 +36,8 @@ pub struct GradedRow {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct GradedCell {
     pub verdict: Option<Verdict>,
+    /// Whether that is why it has no verdict.
+    pub unreadable: bool,
     /// The moves beyond the best.
     pub extra: usize,
 }
@@ -50,16 +55,18 @@ pub struct Ungraded {
 pub fn grade(assignment: &Assignment, sources: &[Source], budget: &mut Budget) -> GradeReport {
     let book = classroom::grade(assignment, sources, budget);
     let csv = gradebook_csv(&book);
-    let cell = |(cell, best): (Option<Cell>, &Result<usize, Unfit>)| {
-        let cell = cell.filter(|cell| cell.remark != classroom::Remark::NotBegun)?;
-        let extra = best.as_ref().map_or(0, |&best| cell.moves.saturating_sub(best));
-        Some(GradedCell { verdict: cell.verdict, extra })
+    let cell = |cell: Cell| {
+        (cell.outcome != Outcome::NotBegun).then(|| GradedCell {
+            verdict: cell.verdict(),
+            unreadable: cell.outcome == Outcome::Unreadable,
+            extra: cell.best.map_or(0, |best| cell.moves.saturating_sub(best)),
+        })
     };
-    let row = |Row { name, name_shared, code, cells, .. }| GradedRow {
+    let row = |Row { name, namesake, code, cells, .. }| GradedRow {
         name,
-        name_shared,
+        namesake,
         code,
-        cells: cells.into_iter().zip(&book.best).map(cell).collect(),
+        cells: cells.into_iter().map(cell).collect(),
     };
     let problem = |Problem { source, line, text, remark }| Ungraded {
         source,
@@ -70,6 +77,7 @@ pub fn grade(assignment: &Assignment, sources: &[Source], budget: &mut Budget) -
     GradeReport {
         rows: book.rows.into_iter().map(row).collect(),
         problems: book.problems.into_iter().map(problem).collect(),
+        more_problems: book.more_problems,
         csv,
     }
 }

@@ -82,6 +82,20 @@ impl Finding {
         }
     }
 
+    /// Whether the answer was a list of squares, and not a program.
+    pub(crate) fn is_about_a_list(&self) -> bool {
+        matches!(
+            self,
+            Self::RightPath { .. }
+                | Self::WrongStart { .. }
+                | Self::NotAKingMove { .. }
+                | Self::OntoWall { .. }
+                | Self::WrongWay { .. }
+                | Self::ExtraMove { .. }
+                | Self::PathEndsEarly { .. }
+        )
+    }
+
     /// The squares of the first wrong step.
     pub fn squares(&self) -> Vec<Square> {
         match *self {

@@ -138,6 +138,10 @@ impl Describe for Snag {
                 "“{name}” handed in work for an assignment with this title, but different tasks. \
                  Grade it with the link that the pupil was given."
             ),
+            Self::TooCostly { name, tasks } => format!(
+                "“{name}” handed in work that takes far too long to run, so it is not judged in {}.",
+                counted(tasks.len(), "task")
+            ),
             Self::NotAHandIn => "This is a puzzle or an assignment, not a hand-in. \
                 Ask the pupil to press “Copy my hand-in”."
                 .into(),
