@@ -6,7 +6,7 @@ import { render } from "preact";
 import { compile } from "./core/compile";
 import { t } from "./labels";
 import { App } from "./shell/App";
-import { openDropped } from "./state/opening";
+import { openGiven } from "./state/opening";
 import { start } from "./state/start";
 import "./styles/index.css";
 import { catchDrops, withText } from "./ui/files";
@@ -27,7 +27,7 @@ async function main(home: HTMLElement): Promise<void> {
     return refuse(thrown instanceof WebAssembly.CompileError ? t.noWebAssembly : t.cannotLoad);
   }
   await start();
-  catchDrops(withText(openDropped));
+  catchDrops(withText(openGiven));
   render(<App />, home);
   // Where there can be no service worker, the site just needs the network.
   if (!SINGLE_FILE) await navigator.serviceWorker?.register("offline.js").catch(() => undefined);

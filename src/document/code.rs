@@ -43,7 +43,7 @@ pub fn code(document: &Document) -> Result<String, LinkError> {
     }
 }
 
-/// The code for all of `document`, however long.
+/// The code for all of `document`, if a link may hold that much.
 pub(super) fn pack(document: &Document) -> Result<String, LinkError> {
     document.validate()?;
     let stored = v1::Document::from(document);
@@ -51,22 +51,52 @@ pub(super) fn pack(document: &Document) -> Result<String, LinkError> {
     if bytes.len() > MAX_UNPACKED {
         return Err(LinkError::LinkTooLarge { limit: MAX_UNPACKED });
     }
-    let packed = URL_SAFE_NO_PAD.encode(compress_to_vec(&bytes, DEFLATE_LEVEL));
+    Ok(seal(stored.kind(), &bytes, DEFLATE_LEVEL))
+}
+
+/// The code in which a browser saves `document`: all of it, at any size.
+///
+/// It is made while the page may be closing, so a larger document is compressed less.
+pub fn saved_code(document: &Document) -> Result<String, LinkError> {
+    document.validate()?;
+    let stored = v1::Document::from(document);
+    let bytes = stored.to_bytes();
+    let level = match bytes.len() >> 10 {
+        ..32 => DEFLATE_LEVEL,
+        32..256 => 1,
+        _ => 0,
+    };
+    Ok(seal(stored.kind(), &bytes, level))
+}
+
+/// The document in a code that this browser saved, which no limit on links applies to.
+pub fn open_saved(code: &str) -> Result<Document, LinkError> {
+    match code.splitn(3, '-').nth(2) {
+        Some(body) if is_sealed(code) => unpack_within(body, MAX_UNPACKED.max(body.len())),
+        _ => Err(LinkError::CodeAltered),
+    }
+}
+
+fn seal(kind: &str, bytes: &[u8], level: u8) -> String {
+    let packed = URL_SAFE_NO_PAD.encode(compress_to_vec(bytes, level));
     let length = packed.len() + CHECKSUM_DIGITS;
-    let code = format!("{}{}-{length}-{packed}", stored.kind(), v1::VERSION);
-    Ok(format!("{code}{}", checksum(code.as_bytes())))
+    let code = format!("{kind}{}-{length}-{packed}", v1::VERSION);
+    format!("{code}{}", checksum(code.as_bytes()))
 }
 
 /// The document in a sealed version 1 code, given the part after the second dash.
 pub(super) fn unpack(body: &str) -> Result<Document, LinkError> {
+    unpack_within(body, MAX_UNPACKED)
+}
+
+fn unpack_within(body: &str, limit: usize) -> Result<Document, LinkError> {
     let (packed, _) = split_checksum(body).ok_or(LinkError::CodeAltered)?;
     let packed = URL_SAFE_NO_PAD.decode(packed).map_err(|_| LinkError::CodeAltered)?;
-    let bytes = decompress_to_vec_with_limit(&packed, MAX_UNPACKED).map_err(|error| match error
-        .status
-    {
-        TINFLStatus::HasMoreOutput => LinkError::LinkTooLarge { limit: MAX_UNPACKED },
-        _ => LinkError::CodeAltered,
-    })?;
+    let bytes =
+        decompress_to_vec_with_limit(&packed, limit).map_err(|error| match error.status {
+            TINFLStatus::HasMoreOutput => LinkError::LinkTooLarge { limit },
+            _ => LinkError::CodeAltered,
+        })?;
     v1::Document::from_bytes(&bytes).ok_or(LinkError::CodeAltered)?.try_into()
 }
 
@@ -88,4 +118,36 @@ fn split_checksum(code: &str) -> Option<(&str, &str)> {
 /// The CRC-32 of zip and PNG, in hexadecimal.
 pub(super) fn checksum(bytes: &[u8]) -> String {
     format!("{:08x}", crc32fast::hash(bytes))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Board, Size, Square};
+    use crate::document::{KingPuzzle, Puzzle};
+
+    fn king(lines: usize) -> Document {
+        let program = "FORWARD 1;\n".repeat(lines);
+        let king = KingPuzzle::new(Board::open(Size::CHESS), Square::new(7, 0), program);
+        Document::Puzzle(Puzzle::King(king))
+    }
+
+    #[test]
+    fn a_saved_code_holds_a_document_of_any_size() {
+        assert!(code(&king(1_000_000)).is_err());
+        for document in [1, 10_000, 1_000_000].map(king) {
+            assert!(open_saved(&saved_code(&document).unwrap()) == Ok(document));
+        }
+    }
+
+    #[test]
+    fn a_small_puzzle_is_saved_as_its_link() {
+        assert_eq!(saved_code(&king(3)), code(&king(3)));
+    }
+
+    #[test]
+    fn a_damaged_saved_code_is_refused() {
+        let damaged = saved_code(&king(3)).unwrap().replacen("king", "kong", 1);
+        assert_eq!(open_saved(&damaged), Err(LinkError::CodeAltered));
+    }
 }

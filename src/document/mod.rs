@@ -15,7 +15,7 @@ mod v1;
 use serde::{Deserialize, Serialize};
 
 pub use assignment::{Assignment, Attempt, Goal, HandIn, Task};
-pub use code::code;
+pub use code::{code, open_saved, saved_code};
 pub use edit::Edit;
 pub use error::{Defect, LinkError};
 pub use file::file;

@@ -72,7 +72,7 @@ test("the whole trip: assign, three pupils hand in, grade and export", async ({
   await teacher.press("Add these");
   await teacher.drop("second.txt", second);
   await expect(teacher.page.getByRole("rowheader")).toHaveCount(2);
-  await visit(`#${third}`, { beside: teacher });
+  await (await visit(`#${third}`, { beside: teacher })).press("I am the teacher: grade it");
   await expect(teacher.page.getByRole("row")).toHaveText([
     /Pupil/,
     /=1\+1unfinishednot begun✗ illegal0/,
@@ -185,7 +185,6 @@ test("the made-up class of 30 gets the command line's CSV, and outlasts a reload
     data("class/hand-ins"),
   );
   expect(String(await me.download("Export CSV"))).toBe(printed);
-  await me.page.waitForFunction(() => history.state?.teach === "grade");
   await me.page.reload();
   await expect(me.page.getByRole("rowheader")).toHaveCount(30);
 });
@@ -308,7 +307,6 @@ test("undo outlasts a visit to another task, and Back asks who is there", async 
   await me.task(1).click();
   await me.press("Undo");
   await expect(me.result).toContainText("A1 B1 C1");
-  await me.page.waitForFunction(() => history.state.handIn && history.state.task === 0);
   await me.page.goto(me.page.url().replace("king", "merge"));
   await me.page.goBack();
   await expect(me.page.getByRole("heading", { name: /The king/ })).toBeVisible();

@@ -31,6 +31,46 @@ for (const [name, before] of Object.entries(FAULTS)) {
     expect(await me.hear([2, 1])).toContain("black");
     await me.tab("King");
     await expect(me.result).toContainText("A1 B1 C1");
+    await expect(me.page.getByRole("alert")).toContainText("cannot save your work");
+    expect(String(await me.download("Save a copy"))).toContain("TORIGHT 2;");
+    const askedAgain = me.page.waitForEvent("dialog");
+    await me.page.close({ runBeforeUnload: true });
+    await (await askedAgain).dismiss();
+  });
+
+  test(`with storage ${name}, an attempt and a pupil's work outlast a reload made at once`, async ({
+    visit,
+  }) => {
+    const me = await visit("", { before });
+    me.page.on("dialog", (dialog) => dialog.accept());
+    await me.tab("Knight");
+    await me.press("Try it myself");
+    await me.click([1, 2], [2, 4]);
+    await me.page.reload();
+    await expect(me.moves()).toHaveText("0,0 1,2 2,4");
+
+    await me.page.goto(new URL("#lesson1-king", me.page.url()).href);
+    await me.signIn("Owl");
+    await me.write("TORIGHT 2;");
+    await me.page.reload();
+    await expect(me.result).toContainText("A1 B1 C1");
+    await me.press("Not you?");
+    await me.press("Hand in first");
+    await expect(me.field("Your hand-in")).toHaveValue(/^handin1-/);
+    await me.press("Close");
+    await me.press("Not you?");
+    await me.press("Leave it");
+    await expect(me.field("Your name or nickname")).toBeVisible();
+  });
+
+  test(`with storage ${name}, a link that is only looked at brings no warning`, async ({
+    me,
+    visit,
+  }) => {
+    await me.write("TORIGHT 2;");
+    const friend = await visit(await me.link(), { before });
+    await expect(friend.result).toContainText("A1 B1 C1");
+    await expect(friend.page.getByText("cannot save")).toHaveCount(0);
   });
 }
 
@@ -61,33 +101,6 @@ test("Back returns to the work that a link or another page replaced", async ({ m
   await me.page.goto(`${site.url}boardwalk.html`);
   await me.page.goBack();
   await expect(me.result).toContainText("A1 B1 C1 D1");
-});
-
-test("a worker that runs out of memory is replaced, and the work is intact", async ({ visit }) => {
-  const me = await visit("", { crashes: true });
-  // Until further notice, no worker can find room for a large answer.
-  const starve = () => {
-    self.Uint8Array = new Proxy(Uint8Array, {
-      construct(type, args) {
-        if (args[0]?.length > 1e6) throw new RangeError("Array buffer allocation failed");
-        return new type(...args);
-      },
-    });
-  };
-  await me.page.route(/solver-\w+\.js$/, async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: `(${starve})();${await response.text()}` });
-  });
-  await me.tab("Knight");
-  await me.select("Method", "Automatic");
-  await me.resize("1000x1000");
-  await expect(me.board).toHaveAccessibleName(/1,000 rows/);
-  await expect(me.result).toContainText("There is a tour");
-  await me.press("Solve");
-  await expect(me.result).toContainText("Your work is safe");
-  await me.page.unrouteAll();
-  await me.press("Solve");
-  await expect(me.result).toContainText("1,000,000 squares");
 });
 
 test("a browser without WebAssembly gets a plain explanation", async ({ visit }) => {

@@ -138,8 +138,6 @@ test("jumping by hand: an illegal jump is explained, and hints lead back from a 
   await me.press("Another hint");
   await me.press("Take me back there");
   await me.click([1, 2], [2, 0], [0, 1], [1, 3], [2, 1], [0, 2], [2, 3], [1, 1], [0, 3], [2, 2]);
-  await me.page.waitForURL(/#knight1-/);
-  await me.page.waitForFunction(() => history.state.trying);
   await me.page.reload();
   await me.click([1, 0]);
   await expect(me.result).toContainText("Correct");

@@ -147,4 +147,8 @@ test("what version 1 left in the browser's storage opens", async ({ me }) => {
   await me.signIn("Sample");
   await me.page.getByRole("button", { name: /^Go on from/ }).click();
   await expect(me.result).toContainText("Correct");
+  await me.press("Leave the tasks");
+  await me.tab("Merge");
+  await me.press("Try it myself");
+  await expect(me.field("Your answer")).toHaveValue("[1,0] to [0,1]");
 });

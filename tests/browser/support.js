@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
-import { serve } from "../../scripts/lib/serve.js";
+import { chromiumOptions, serve } from "../../scripts/lib/serve.js";
 import { root } from "../../scripts/lib/shell.js";
 
 export { expect };
@@ -81,6 +81,9 @@ function person(page) {
       await me.press("Examples");
       await me.press(title);
     },
+    /** The entries of the Examples menu under "Your boards", newest first. */
+    yourBoards: () => page.getByRole("button", { name: /^[\d,]+ × [\d,]+ \(/ }),
+    moves: () => me.result.getByRole("group", { name: "The moves" }),
     async link(button = "Share") {
       await me.press(button);
       const link = await me.field("Link").inputValue();
@@ -98,14 +101,15 @@ function person(page) {
     },
     async drop(name, bytes) {
       await page.evaluate(
-        ([name, bytes]) => {
+        ([name, base64]) => {
+          const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
           const dataTransfer = new DataTransfer();
-          dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+          dataTransfer.items.add(new File([bytes], name));
           document.body.dispatchEvent(
             new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
           );
         },
-        [name, [...Buffer.from(bytes)]],
+        [name, Buffer.from(bytes).toString("base64")],
       );
     },
     async signIn(name) {
@@ -124,6 +128,12 @@ function person(page) {
   return me;
 }
 
+const CONTEXT = {
+  viewport: { width: 1366, height: 650 },
+  permissions: ["clipboard-read", "clipboard-write"],
+  serviceWorkers: "block",
+};
+
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
   site: async ({}, use) => {
@@ -135,15 +145,9 @@ export const test = base.extend({
   /** Opens an address, or a fragment, in a fresh profile; or in another tab, `beside` someone. */
   visit: async ({ browser, site }, use) => {
     const [contexts, complaints] = [[], []];
-    await use(async (address = "", { before, beside, crashes, ...options } = {}) => {
+    await use(async (address = "", { before, beside, within, crashes, ...options } = {}) => {
       const context =
-        beside?.page.context() ??
-        (await browser.newContext({
-          viewport: { width: 1366, height: 650 },
-          permissions: ["clipboard-read", "clipboard-write"],
-          serviceWorkers: "block",
-          ...options,
-        }));
+        within ?? beside?.page.context() ?? (await browser.newContext({ ...CONTEXT, ...options }));
       contexts.push(context);
       if (before) await context.addInitScript(before);
       const page = await context.newPage();
@@ -166,6 +170,19 @@ export const test = base.extend({
     await Promise.all(contexts.map((context) => context.close()));
     // No test may cause an error, break the security policy, or load anything from elsewhere.
     expect(complaints).toEqual([]);
+  },
+
+  /** Starts a browser with a profile on disk. Each later call first quits the one before. */
+  restart: async ({ playwright, visit }, use) => {
+    let within;
+    await use(async (address) => {
+      await within?.close();
+      within = await playwright.chromium.launchPersistentContext(
+        test.info().outputPath("profile"),
+        { ...chromiumOptions(), ...CONTEXT },
+      );
+      return visit(address, { within });
+    });
   },
 
   me: async ({ visit }, use) => use(await visit()),

@@ -1,32 +1,52 @@
 // Generating a puzzle from a seed and a difficulty.
 
-import type { Difficulty, Goal, Kind, Puzzle } from "boardwalk-core";
+import type { Difficulty, Puzzle, Task } from "boardwalk-core";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { useJob } from "../core/useJob";
+import { kindOf } from "../core/values";
 import { t } from "../labels";
+import { save, savedAt } from "../state/saved";
 import { Button, SeedField, Select } from "../ui/controls";
 import { Outcome } from "../ui/Outcome";
+import { onBoard, setFor, taskId } from "./attempts";
+
+interface Recipe {
+  seed: number | undefined;
+  difficulty: Difficulty;
+}
+
+/** A seed is saved by the board that it made, so the one on show is never another board's. */
+function recipeKey(task: Task): string {
+  const puzzle = setFor(task.goal, task.puzzle);
+  const bare = "king" in puzzle ? { king: { ...puzzle.king, reachAllowed: true } } : puzzle;
+  return `seed/${taskId({ ...task, puzzle: bare })}`;
+}
 
 interface NewPuzzleProps {
-  kind: Kind;
-  goal: Goal;
+  task: Task;
   onPuzzle: (puzzle: Puzzle) => void;
 }
 
-export function NewPuzzle({ kind, goal, onPuzzle }: NewPuzzleProps): JSX.Element {
-  const [difficulty, setDifficulty] = useState<Difficulty>("easy");
-  const [{ seed, used }, setSeed] = useState({
-    seed: 1 + Math.floor(Math.random() * 9999),
-    used: false,
-  });
-  const job = useJob<void>([kind, goal]);
+export function NewPuzzle({ task, onPuzzle }: NewPuzzleProps): JSX.Element {
+  const { puzzle, goal } = task;
+  const key = useMemo(() => recipeKey(task), [puzzle, goal]);
+  const made: Recipe | undefined = JSON.parse(savedAt(key)?.code ?? "null") ?? undefined;
+  const [asked, setAsked] = useState<Recipe & { key: string }>();
+  const wish = asked?.key === key ? asked : undefined;
+  const { seed, difficulty } = wish ?? made ?? { seed: undefined, difficulty: "easy" };
+  const job = useJob<void>([kindOf(puzzle), goal]);
 
-  /** The seed on show is always that of the puzzle on the board, so a class can all type it in. */
   function generate(): void {
-    const next = used ? (seed + 1) >>> 0 : seed;
-    setSeed({ seed: next, used: true });
-    job.start((ask) => ask("generate", kind, goal, next, difficulty).then(onPuzzle));
+    const random = 1 + Math.floor(Math.random() * 9999);
+    const next = seed === undefined ? random : wish ? seed : (seed + 1) >>> 0;
+    job.start(async (ask) => {
+      const board = onBoard(await ask("generate", kindOf(puzzle), goal, next, difficulty), task);
+      const recipe = JSON.stringify({ seed: next, difficulty } satisfies Recipe);
+      save(recipeKey({ ...task, puzzle: board }), recipe, { label: "" }, false);
+      setAsked(undefined);
+      onPuzzle(board);
+    });
   }
 
   return (
@@ -38,12 +58,9 @@ export function NewPuzzle({ kind, goal, onPuzzle }: NewPuzzleProps): JSX.Element
           label={t.attempt.difficulty}
           options={t.attempt.difficulties}
           value={difficulty}
-          onChange={(value) => {
-            setDifficulty(value);
-            setSeed({ seed, used: false });
-          }}
+          onChange={(chosen) => setAsked({ key, seed, difficulty: chosen })}
         />
-        <SeedField seed={seed} onChange={(typed) => setSeed({ seed: typed, used: false })} />
+        <SeedField seed={seed} onChange={(typed) => setAsked({ key, seed: typed, difficulty })} />
       </div>
       <Outcome job={job} />
     </div>

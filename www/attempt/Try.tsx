@@ -1,7 +1,7 @@
 // "Try it myself": the open puzzle as a task, with hints and the solver on offer.
 
 import { mdiArrowLeft } from "@mdi/js";
-import type { Goal, Puzzle, Task } from "boardwalk-core";
+import type { Goal, Puzzle, Square, Task } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { useJob } from "../core/useJob";
@@ -27,19 +27,30 @@ function OwnBoard({ puzzle, text }: { puzzle: Puzzle; text: string }): JSX.Eleme
   );
 }
 
-export function Try({ puzzle }: { puzzle: Puzzle }): JSX.Element {
+export function Try({ puzzle }: { puzzle: Puzzle }): JSX.Element | null {
   const kind = kindOf(puzzle);
   const goals: Partial<Record<Goal, string>> = t.attempt.goals[kind];
   const [goal, setGoal] = useState<Goal>(() => {
     const last = read<Goal>(`goal/${kind}`);
     return last && last in goals ? last : naturalGoal(puzzle);
   });
+  function choose(chosen: Goal): void {
+    write(`goal/${kind}`, chosen);
+    setGoal(chosen);
+  }
   const task = useMemo<Task>(
     () => ({ puzzle: setFor(goal, puzzle), goal, instructions: "", hints: true, solver: true }),
     [puzzle, goal],
   );
   const [attempt, setAttempt] = useKeptAttempt(task);
+  if (!attempt) return null;
   const king = "king" in puzzle && goal === "play" ? puzzle.king : undefined;
+
+  /** With its last star gone, the board alone would suggest another goal. */
+  function placeStar(mark: Square): undefined {
+    choose(goal);
+    editPuzzle(kind, { mark });
+  }
 
   const head = (
     <>
@@ -53,15 +64,7 @@ export function Try({ puzzle }: { puzzle: Puzzle }): JSX.Element {
           {t.attempt.leave}
         </Button>
       </div>
-      <Segments<Goal>
-        label={t.attempt.goal}
-        options={goals}
-        value={goal}
-        onChange={(chosen) => {
-          write(`goal/${kind}`, chosen);
-          setGoal(chosen);
-        }}
-      />
+      <Segments<Goal> label={t.attempt.goal} options={goals} value={goal} onChange={choose} />
       {king && (
         <div class="row">
           <span class="muted">{t.attempt.placeStars}</span>
@@ -80,7 +83,7 @@ export function Try({ puzzle }: { puzzle: Puzzle }): JSX.Element {
         <OwnBoard puzzle={puzzle} text={attempt.pasted} />
       )}
       <div class="panel-foot">
-        <NewPuzzle kind={kind} goal={goal} onPuzzle={openPuzzle} />
+        <NewPuzzle task={task} onPuzzle={openPuzzle} />
       </div>
     </>
   );
@@ -91,7 +94,7 @@ export function Try({ puzzle }: { puzzle: Puzzle }): JSX.Element {
       onAttempt={setAttempt}
       head={head}
       foot={foot}
-      onPress={king && ((mark) => void editPuzzle(kind, { mark }))}
+      onPress={king && placeStar}
     />
   );
 }

@@ -1,6 +1,14 @@
 // The shapes of a task and of an attempt at it.
 
-import { type Attempt, blankAttempt, type Goal, type Puzzle, type Task } from "boardwalk-core";
+import {
+  type Attempt,
+  assignmentId,
+  blankAttempt,
+  type Goal,
+  type Puzzle,
+  type Task,
+} from "boardwalk-core";
+import { kindOf } from "../core/values";
 
 export { isBlank } from "boardwalk-core";
 
@@ -11,6 +19,32 @@ export function naturalGoal(puzzle: Puzzle): Goal {
 /** A playground's puzzle as a task's. Where the program is the answer, it is left behind. */
 export function setFor(goal: Goal, puzzle: Puzzle): Puzzle {
   return "king" in puzzle && goal === "play" ? { king: { ...puzzle.king, program: "" } } : puzzle;
+}
+
+/** Another board for a task. What the teacher chose about the pupil's program stays as it was. */
+export function onBoard(board: Puzzle, { puzzle, goal }: Task): Puzzle {
+  if (!("king" in board && "king" in puzzle)) return board;
+  const { reachAllowed, program } = puzzle.king;
+  return { king: { ...board.king, reachAllowed, ...(goal === "play" && { program }) } };
+}
+
+/** The same for any two tasks that differ only in what a player cannot notice. */
+export function taskId(task: Task): string {
+  let { puzzle } = task;
+  if ("knight" in puzzle) puzzle = { knight: { ...puzzle.knight, method: "auto" } };
+  else if ("merge" in puzzle) puzzle = { merge: { ...puzzle.merge, method: "auto" } };
+  else if (task.goal !== "play")
+    puzzle = { king: { ...puzzle.king, marks: [], reachAllowed: true } };
+  return assignmentId({ title: "", tasks: [{ ...task, puzzle }] });
+}
+
+export function isTyped(task: Task): boolean {
+  return textOf(blankAttempt(task)) !== undefined;
+}
+
+/** Where "Try it myself" saves the attempts at tasks like this one. */
+export function attemptFolder(task: Task): string {
+  return `${isTyped(task) ? "typed" : "moves"}/${kindOf(task.puzzle)}/${task.goal}`;
 }
 
 /** `attempt`, unless it was made for another kind of task. */

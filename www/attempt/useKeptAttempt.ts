@@ -1,58 +1,86 @@
-// Remembering what was tried in the playground.
+// Saving what is tried in the playground.
+//
+// An attempt is saved as a hand-in, which holds the board that it was made on. Moves belong to that
+// very board, wherever it is opened again. A text stays with its board while the board is edited.
 
-import { type Attempt, assignmentId, open, type Task } from "boardwalk-core";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Attempt, HandIn, Task } from "boardwalk-core";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { kindOf } from "../core/values";
-import { quickCode } from "../state/codes";
-import { read, write } from "../state/storage";
-import { noteStored, useStore } from "../state/store";
-import { attemptFor, textOf } from "./attempts";
+import { saveNow, saveWork } from "../state/autosave";
+import type { Saved } from "../state/saved";
+import { familyOf, loadWork, newSlot, partOf, type Slot, savedIn } from "../state/slots";
+import { useStore } from "../state/store";
+import { attemptFolder, attemptFor, isTyped, taskId } from "./attempts";
 
-/** The attempt at every task tried in this tab, by the task's id. */
-const tried = new Map<string, Attempt>();
-
-/** The last attempt of each kind is stored as a hand-in, which holds the board it was made on. */
-function stored(key: string, id: string): Attempt | undefined {
-  try {
-    const document = open(read<string>(key) ?? "");
-    const fits = "handIn" in document && assignmentId(document.handIn.assignment) === id;
-    return fits ? document.handIn.attempts[0] : undefined;
-  } catch {
-    return undefined;
-  }
+interface Kept {
+  slot: Slot;
+  /** Unset while a long one is being read. */
+  attempt: Attempt | undefined;
 }
 
-export function useKeptAttempt(task: Task): [Attempt, (attempt: Attempt) => void] {
+/** The attempts that this tab has shown, since an attempt's undo goes with the very object. */
+const shown = new Map<string, Kept>();
+let latest: HandIn | undefined;
+
+/** The task on the screen, with the attempt at it. */
+export function openAttempt(): HandIn | undefined {
+  return latest;
+}
+
+function keptIn({ key, sum, code }: Saved): Kept {
+  const known = shown.get(key);
+  if (known?.slot.sum === sum) return known;
+  return { slot: { key, sum }, attempt: partOf(code, "handIn")?.attempts[0] };
+}
+
+function find(task: Task, board: Slot) {
+  saveNow();
+  const [folder, id, typed] = [attemptFolder(task), taskId(task), isTyped(task)];
+  const notes = { label: "", task: id, board: typed ? familyOf(board) : board.key };
+  const all = savedIn(folder);
+  const own = typed ? all.find((saved) => saved.board === notes.board) : undefined;
+  const saved = own ?? all.find((saved) => saved.task === id);
+  const kept = saved
+    ? keptIn(saved)
+    : { slot: newSlot(folder), attempt: attemptFor(task, undefined) };
+  return {
+    // A text from another board is copied, so that editing this board cannot take it away from there.
+    kept: saved && typed && !own ? { ...kept, slot: newSlot(folder) } : kept,
+    saved,
+    notes,
+  };
+}
+
+export function useKeptAttempt(task: Task): [Attempt | undefined, (attempt: Attempt) => void] {
   const [, redraw] = useState({});
-  const kind = kindOf(task.puzzle);
-  const key = `attempt/${kind}/${task.goal}`;
-  const slot = useStore(({ boards }) => boards[kind].present.slot);
-  const last = useRef<{ key: string; slot: unknown; attempt: Attempt }>(null);
+  const board = useStore(({ boards }) => boards[kindOf(task.puzzle)].present.slot);
+  const { kept, saved, notes } = useMemo(() => find(task, board), [task, board]);
+  const handInOf = (attempt: Attempt | undefined): HandIn => ({
+    name: "",
+    assignment: { title: "", tasks: [task] },
+    attempts: [attempt],
+  });
 
-  const current = useMemo(() => {
-    const assignment = { title: "", tasks: [task] };
-    const id = assignmentId(assignment);
-    const store = (attempt: Attempt): void => {
-      tried.set(id, attempt);
-      const code = quickCode({ handIn: { name: "", assignment, attempts: [attempt] } });
-      if (code) noteStored(key, write(key, code));
-    };
-    // Moves belong to one board, but a text stays while its board is edited under it.
-    const before = last.current?.key === key && last.current.slot === slot && last.current.attempt;
-    const carried = before && textOf(before) !== undefined ? before : undefined;
-    return {
-      store,
-      carried,
-      attempt: attemptFor(task, carried ?? tried.get(id) ?? stored(key, id)),
-    };
-  }, [task, key, slot]);
-  useEffect(() => current.carried && current.store(current.attempt), [current]);
-  last.current = { key, slot, attempt: current.attempt };
-
-  function keep(attempt: Attempt): void {
-    current.attempt = attempt;
-    current.store(attempt);
+  function keep(attempt: Attempt, edited = true): void {
+    kept.attempt = attempt;
+    if (!isTyped(task)) board.played = true;
+    const handIn = handInOf(attempt);
+    saveWork({ value: handIn, slot: kept.slot, edited }, { handIn }, notes);
+    shown.set(kept.slot.key, kept);
     redraw({});
   }
-  return [current.attempt, keep];
+
+  useLayoutEffect(() => {
+    if (!saved) return;
+    if (kept.attempt) return keep(kept.attempt, false);
+    let wanted = true;
+    void loadWork(saved.key, "handIn").then(
+      (work) => wanted && keep(attemptFor(task, work?.value.attempts[0]), false),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [notes]);
+  latest = handInOf(kept.attempt);
+  return [kept.attempt, keep];
 }

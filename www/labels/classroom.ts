@@ -15,7 +15,14 @@ const pupil = {
   goOn: (time: number, begun?: number) =>
     `Go on from ${moment(time)}${begun === undefined ? "" : ` (${counted(begun, "task")} begun)`}`,
   unsaved: "This browser cannot save your work. Before you leave, press Hand in and keep a copy.",
-  loseWork: "This work is not saved, and will be lost unless you have handed it in. Leave it?",
+  mayForget:
+    "This browser may forget your work after a while. To keep it, press Hand in and save it as a file.",
+  loseWork: "This work is not saved. It will be lost when this page closes, unless you hand it in.",
+  handInFirst: "Hand in first",
+  leaveAnyway: "Leave it",
+  invisibleName: "Nobody could see that name. Use some letters.",
+  nameless: "someone with no name",
+  me: "Me",
   notMine: "No, start afresh",
   haveHandIn: "Began on another computer?",
   openHandIn: "Open your hand-in",
@@ -45,6 +52,8 @@ const assign = {
   assignments: "Assignments",
   startNew: "Start a new one",
   yours: "Saved in this browser",
+  sent: "As sent or graded",
+  full: (most: number) => `An assignment holds at most ${most} tasks. Start a new one for more.`,
   add: (name: string) => `Add a ${name} task`,
   instructions: "Instructions",
   starter: "The program that pupils start from, if any",
@@ -82,7 +91,7 @@ const grade = {
   exportCsv: "Export CSV",
   forget: "Remove from this browser",
   forgetWarning:
-    "This removes the class's hand-ins and marks from this browser. Export the CSV first if you need it.",
+    "This removes the class's hand-ins and marks from this browser. The assignment stays. Export the CSV first if you need it.",
   forgetNow: "Remove them",
   pastedText: "Pasted text",
   clickedLink: "Clicked link",

@@ -25,6 +25,8 @@ export const common = {
   chooseFile: "Choose a file",
   broken: "Something went wrong with this screen. Your work is saved: reload the page to go on.",
   unsaved: "This browser cannot save your work. Before you leave, copy a link or save a file.",
+  mayForget: "This browser may forget your work after a while. A file keeps it.",
+  saveCopy: "Save a copy",
   fileTooLarge: (name: string, mebibytes: number) =>
     `${name} is larger than the limit of ${mebibytes} MiB.`,
   tooLargeToWatch: (most: number) =>
@@ -94,10 +96,16 @@ export const common = {
     grid: { label: "One row a line: 1 is black, 0 is white", sample: "0 1 0\n1 0 1\n0 0 0" },
     board: { label: "One row a line: . is free, # is blocked", sample: "#..#\n....\n....\n#..#" },
   },
-  examples: { name: "Examples", lesson: "Lesson", yours: "Your boards" },
+  examples: {
+    name: "Examples",
+    lesson: "Lesson",
+    received: "Tasks that you opened",
+    yours: "Your boards",
+  },
   saved: {
     entry: (label: string, time: number) => `${label || "Untitled"} (${moment(time)})`,
     remove: (name: string) => `Delete ${name}`,
+    unreadable: "This browser can no longer read that work.",
     deleted: "Deleted from this browser.",
   },
   share: {
@@ -119,6 +127,8 @@ export const common = {
     lead: "Been sent one?",
     label: "Paste a link or a code",
     action: "Open",
+    neither: (reason: string) =>
+      `That is not a Boardwalk link or file, and it does not fit this puzzle. ${reason}`,
   },
   settings: {
     name: "Settings",

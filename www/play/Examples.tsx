@@ -1,4 +1,4 @@
-// The Examples menu: the built-in puzzles, the lesson, and boards made earlier.
+// The Examples menu: the built-in puzzles, the lesson, and what was made or opened earlier.
 
 import { examples, type Kind, lessons } from "boardwalk-core";
 import type { JSX } from "preact";
@@ -6,6 +6,7 @@ import { t } from "../labels";
 import { SavedList } from "../shell/SavedList";
 import { openPuzzle } from "../state/boards";
 import { openAssignment } from "../state/opening";
+import { loadWork } from "../state/slots";
 import { Button } from "../ui/controls";
 
 export function Examples({ kind, close }: { kind: Kind; close: () => void }): JSX.Element {
@@ -21,6 +22,18 @@ export function Examples({ kind, close }: { kind: Kind; close: () => void }): JS
       {label}
     </Button>
   );
+  async function openBoard(key: string): Promise<boolean> {
+    const work = await loadWork(key, "puzzle");
+    close();
+    if (work) openPuzzle(work.value, work.slot);
+    return !!work;
+  }
+  async function openTasks(key: string): Promise<boolean> {
+    const work = await loadWork(key, "assignment");
+    close();
+    if (work) await openAssignment(work.value, undefined, "play");
+    return !!work;
+  }
   return (
     <div class="choices">
       {examples(kind).map(({ title, puzzle }) => choice(title, () => openPuzzle(puzzle)))}
@@ -30,7 +43,18 @@ export function Examples({ kind, close }: { kind: Kind; close: () => void }): JS
         .map(({ code, assignment }) =>
           choice(assignment.title, () => openAssignment(assignment, code, "play")),
         )}
-      <SavedList folder={kind} title={t.examples.yours} onOpen={close} />
+      <SavedList
+        folder="received"
+        title={t.examples.received}
+        except={lessons().map(({ assignment }) => ({ assignment }))}
+        onOpen={openTasks}
+      />
+      <SavedList
+        folder={kind}
+        title={t.examples.yours}
+        except={examples(kind).map(({ puzzle }) => ({ puzzle }))}
+        onOpen={openBoard}
+      />
     </div>
   );
 }

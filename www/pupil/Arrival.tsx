@@ -1,27 +1,30 @@
-// A hand-in has been opened where it is not being graded: by its pupil, or by the teacher?
+// A hand-in has been opened: by its pupil, or by the teacher?
 
-import type { HandIn } from "boardwalk-core";
+import { assignmentId, type HandIn, nameKey } from "boardwalk-core";
 import type { JSX } from "preact";
 import { t } from "../labels";
+import { loadCopy } from "../state/copies";
 import { addSources } from "../state/gradebook";
 import { resume } from "../state/opening";
 import { setState, tell } from "../state/store";
 import { Button } from "../ui/controls";
 
 export function Arrival({ handIn, code }: { handIn: HandIn; code: string }): JSX.Element {
+  const name = nameKey(handIn.name) ? handIn.name : t.pupil.nameless;
   /** The hand-in waits for the teacher's own copy, since the one inside it came from a pupil. */
-  function grade(): void {
+  async function grade(): Promise<void> {
     addSources(handIn.assignment, [{ name: t.grade.clickedLink, text: code }]);
-    setState({ screen: { name: "teach", page: "grade" }, grading: "choose" });
-    tell({ text: t.grade.needsCopy(handIn.name) });
+    const copy = await loadCopy("sent", assignmentId(handIn.assignment));
+    setState({ screen: { name: "teach", page: "grade" }, grading: copy ?? "choose" });
+    tell({ text: (copy ? t.grade.added : t.grade.needsCopy)(name) });
   }
   return (
     <div class="sheet narrow stack">
       <h2 dir="auto">{handIn.assignment.title || t.pupil.untitled}</h2>
-      <p>{t.pupil.whose(handIn.name)}</p>
+      <p>{t.pupil.whose(name)}</p>
       <div class="row">
         <Button look="primary" onClick={() => void resume(handIn)}>
-          {t.pupil.continueAs(handIn.name)}
+          {t.pupil.continueAs(name)}
         </Button>
         <Button onClick={grade}>{t.pupil.gradeIt}</Button>
       </div>

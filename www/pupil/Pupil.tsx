@@ -8,10 +8,13 @@ import { TaskTable } from "../attempt/TaskTable";
 import { useJob } from "../core/useJob";
 import { t } from "../labels";
 import { linkTo } from "../shell/links";
+import { saveHandIn } from "../shell/workFile";
 import { saveNow } from "../state/autosave";
-import { getState, noteStored, setState, useStore, type Work } from "../state/store";
+import { isRefused } from "../state/saved";
+import { familyOf, type Work } from "../state/slots";
+import { setState, useStore } from "../state/store";
 import { Button, CopyButton, TextField } from "../ui/controls";
-import { download } from "../ui/files";
+import { complain } from "../ui/files";
 import { Outcome } from "../ui/Outcome";
 import { Dialog } from "../ui/overlays";
 import { Welcome } from "./Welcome";
@@ -54,28 +57,23 @@ function HandInDialog({
   const link = code ? linkTo(code) : undefined;
   // A link to this computer would be of no use to the teacher, but the code alone is.
   const text = link?.url && !link.local ? link.url : code;
-  const save = (): void =>
-    download(`${handIn.assignment.title} - ${handIn.name}.txt`, "text/plain", `${text}\n`);
   return (
     <Dialog title={t.pupil.handIn} onClose={onClose}>
       <div class="stack">
         <p>
           {t.pupil.progress(statuses.filter((status) => status === "done").length, statuses.length)}
         </p>
-        {text ? (
-          <>
-            <div class="row">
-              <CopyButton look="primary" text={() => text}>
-                {t.pupil.copy}
-              </CopyButton>
-              <Button onClick={save}>{t.pupil.saveFile}</Button>
-            </div>
-            <TextField code rows={3} label={t.pupil.yourHandIn} value={text} />
-            <p class="muted">{t.pupil.keepIt}</p>
-          </>
-        ) : (
-          <Outcome job={job} />
-        )}
+        {!text && <Outcome job={job} />}
+        <div class="row">
+          {text && (
+            <CopyButton look="primary" text={() => text}>
+              {t.pupil.copy}
+            </CopyButton>
+          )}
+          <Button onClick={() => saveHandIn(handIn).catch(complain)}>{t.pupil.saveFile}</Button>
+        </div>
+        {text && <TextField code rows={3} label={t.pupil.yourHandIn} value={text} />}
+        <p class="muted">{t.pupil.keepIt}</p>
       </div>
     </Dialog>
   );
@@ -94,7 +92,7 @@ function Tasks({
 }): JSX.Element {
   const handIn = work.value;
   const statuses = useStatuses(handIn);
-  const [handingIn, setHandingIn] = useState(false);
+  const [dialog, setDialog] = useState<"handIn" | "leave">();
   const stored = handIn.attempts[index];
   const attempt = useMemo(() => attemptFor(task, stored), [task, stored]);
   const goOn = statuses[index] === "done" && index + 1 < statuses.length;
@@ -104,11 +102,12 @@ function Tasks({
     setState({ handIn: { ...work, value: { ...handIn, attempts }, edited: true } });
   }
 
-  function leave(): void {
+  const leave = (): void => setState({ handIn: undefined, task: undefined });
+
+  function askToLeave(): void {
     saveNow();
-    if (getState().unsaved.includes(work.slot.key) && !confirm(t.pupil.loseWork)) return;
-    noteStored(work.slot.key, true);
-    setState({ handIn: undefined, task: undefined });
+    if (isRefused()) setDialog("leave");
+    else leave();
   }
 
   const head = (
@@ -147,11 +146,11 @@ function Tasks({
         </nav>
         <span class="who">
           <bdi>{handIn.name}</bdi>{" "}
-          <Button look="link" onClick={leave}>
+          <Button look="link" onClick={askToLeave}>
             {t.pupil.notYou}
           </Button>
         </span>
-        <Button look={goOn ? undefined : "primary"} onClick={() => setHandingIn(true)}>
+        <Button look={goOn ? undefined : "primary"} onClick={() => setDialog("handIn")}>
           {t.pupil.handIn}
         </Button>
       </div>
@@ -163,8 +162,21 @@ function Tasks({
         head={head}
         foot={foot}
       />
-      {handingIn && (
-        <HandInDialog handIn={handIn} statuses={statuses} onClose={() => setHandingIn(false)} />
+      {dialog === "handIn" && (
+        <HandInDialog handIn={handIn} statuses={statuses} onClose={() => setDialog(undefined)} />
+      )}
+      {dialog === "leave" && (
+        <Dialog title={t.pupil.notYou} onClose={() => setDialog(undefined)}>
+          <div class="stack">
+            <p>{t.pupil.loseWork}</p>
+            <div class="row">
+              <Button look="primary" onClick={() => setDialog("handIn")}>
+                {t.pupil.handInFirst}
+              </Button>
+              <Button onClick={leave}>{t.pupil.leaveAnyway}</Button>
+            </div>
+          </div>
+        </Dialog>
       )}
     </div>
   );
@@ -173,7 +185,7 @@ function Tasks({
 function Working({ work }: { work: Work<HandIn> }): JSX.Element {
   const { assignment, attempts } = work.value;
   // Resumed work opens at the last task that was touched.
-  const [latest] = useState(() => Math.max(0, attempts.findLastIndex(Boolean)));
+  const [latest] = useState(() => Math.max(0, attempts.map(Boolean).lastIndexOf(true)));
   const index = useStore((state) => state.task) ?? latest;
   const task = assignment.tasks[index];
   return task ? (
@@ -185,5 +197,9 @@ function Working({ work }: { work: Work<HandIn> }): JSX.Element {
 
 export function Pupil({ assignment }: { assignment: Assignment }): JSX.Element {
   const work = useStore((state) => state.handIn);
-  return work ? <Working work={work} /> : <Welcome assignment={assignment} />;
+  return work ? (
+    <Working key={familyOf(work.slot)} work={work} />
+  ) : (
+    <Welcome assignment={assignment} />
+  );
 }

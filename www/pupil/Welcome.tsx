@@ -1,35 +1,36 @@
 // The first thing a pupil sees: who are you?
 
-import type { Assignment } from "boardwalk-core";
+import { type Assignment, nameKey } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { isBlank } from "../attempt/attempts";
 import { useJob } from "../core/useJob";
 import { t } from "../labels";
-import { decode } from "../state/codes";
 import { pupilFolder, resume } from "../state/opening";
-import { shelved, slotAt } from "../state/shelf";
-import { setState } from "../state/store";
+import type { Saved } from "../state/saved";
+import { distinctIn, loadWork } from "../state/slots";
+import { mayForget } from "../state/storage";
+import { setState, tell } from "../state/store";
 import { Button, TextField } from "../ui/controls";
 import { complain } from "../ui/files";
 
-function folded(name: string): string {
-  return name.normalize("NFC").trim().replace(/\s+/g, " ").toLowerCase();
+async function tasksBegun({ key }: Saved): Promise<number | undefined> {
+  const handIn = (await loadWork(key, "handIn"))?.value;
+  return handIn?.assignment.tasks.filter((task, index) => {
+    const attempt = handIn.attempts[index];
+    return attempt && !isBlank(task, attempt);
+  }).length;
 }
 
 /** Nobody's name or work is shown until that same name is typed. */
 export function Welcome({ assignment }: { assignment: Assignment }): JSX.Element {
   const [name, setName] = useState("");
-  const [earlier, setEarlier] = useState<ReturnType<typeof shelved>>([]);
+  const [earlier, setEarlier] = useState<Saved[]>([]);
   const folder = pupilFolder(assignment);
+  const invisible = name.trim() !== "" && nameKey(name) === "";
   const begun = useJob(
     [earlier],
-    earlier.length > 1 &&
-      (async () => {
-        const documents = await Promise.all(earlier.map(({ code }) => decode(code)));
-        return documents.map((saved) =>
-          "handIn" in saved ? saved.handIn.attempts.filter(Boolean).length : 0,
-        );
-      }),
+    earlier.length > 1 && (() => Promise.all(earlier.map(tasksBegun))),
   ).value;
   const startAfresh = (): unknown =>
     resume({
@@ -40,35 +41,41 @@ export function Welcome({ assignment }: { assignment: Assignment }): JSX.Element
 
   function submit(event: Event): void {
     event.preventDefault();
-    const found = shelved(folder).filter(({ label }) => folded(label) === folded(name));
+    if (nameKey(name) === "") return;
+    const found = distinctIn(folder).filter(({ label }) => nameKey(label) === nameKey(name));
     setEarlier(found);
     if (found.length === 0) startAfresh();
   }
 
-  async function goOn(key: string, code: string): Promise<void> {
-    const document = await decode(code);
-    if ("handIn" in document) await resume(document.handIn, slotAt(folder, key));
+  async function goOn(key: string): Promise<void> {
+    const work = await loadWork(key, "handIn");
+    if (work) await resume(work.value, work.slot);
+    else tell({ text: t.saved.unreadable, problem: true });
   }
 
   return (
     <form class="sheet narrow stack" onSubmit={submit}>
       <h2 dir="auto">{assignment.title || t.pupil.untitled}</h2>
       <p>{t.pupil.welcome(assignment.tasks.length)}</p>
+      {mayForget() && <p class="note">{t.pupil.mayForget}</p>}
       <TextField
         label={t.pupil.yourName}
         value={name}
         onInput={(typed) => {
-          setName(typed.slice(0, 60));
+          setName([...typed].slice(0, 60).join(""));
           setEarlier([]);
         }}
       />
-      <div role="status">{earlier.length > 0 && t.pupil.found(name.trim())}</div>
+      <div role="status">
+        {earlier.length > 0 && t.pupil.found(name.trim())}
+        {invisible && t.pupil.invisibleName}
+      </div>
       <div class="row">
-        {earlier.map(({ key, code, time }, index) => (
+        {earlier.map(({ key, time }, index) => (
           <Button
             key={key}
             look={index === 0 ? "primary" : undefined}
-            onClick={() => goOn(key, code).catch(complain)}
+            onClick={() => goOn(key).catch(complain)}
           >
             {t.pupil.goOn(time, begun?.[index])}
           </Button>
@@ -76,7 +83,7 @@ export function Welcome({ assignment }: { assignment: Assignment }): JSX.Element
         {earlier.length > 0 ? (
           <Button onClick={startAfresh}>{t.pupil.notMine}</Button>
         ) : (
-          <button type="submit" class="primary" disabled={name.trim() === ""}>
+          <button type="submit" class="primary" disabled={nameKey(name) === ""}>
             {t.pupil.start}
           </button>
         )}

@@ -1,6 +1,6 @@
 // The whole page: the header, the screen under it, and what floats above both.
 
-import { mdiClose, mdiCogOutline } from "@mdi/js";
+import { mdiCogOutline } from "@mdi/js";
 import type { Kind, Puzzle } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
@@ -14,6 +14,7 @@ import { getState, setState, useStore } from "../state/store";
 import { Button, IconButton } from "../ui/controls";
 import { goesTo, useKeys } from "../ui/keys";
 import { lazy } from "../ui/overlays";
+import { Messages } from "./Messages";
 
 const Dialogs = lazy(() => import("./Dialogs").then((module) => module.Dialogs));
 const Try = lazy(() => import("../attempt/Try").then((module) => module.Try));
@@ -72,6 +73,7 @@ function Header(): JSX.Element {
           <Button
             onClick={() =>
               setState({
+                handIn: undefined,
                 screen: from === "play" ? { name: "play" } : { name: "teach", page: from },
               })
             }
@@ -126,48 +128,12 @@ function Screen(): JSX.Element {
         {t.broken}
       </p>
     );
-  if (screen.name === "teach") return <Teach page={screen.page} />;
+  if (screen.name === "teach") return <Teach page={screen.page} paper={screen.paper} />;
   if (screen.name === "pupil") return <Pupil key={screen.code} assignment={screen.assignment} />;
   if (screen.name === "handIn") return <Arrival handIn={screen.handIn} code={screen.code} />;
   return (
     <div role="tabpanel" aria-labelledby={`tab-${tab}`} key={tab}>
       {screen.trying ? <Try puzzle={puzzle} /> : <PuzzleTab puzzle={puzzle} />}
-    </div>
-  );
-}
-
-const TOAST_MS = 10_000;
-
-function Messages(): JSX.Element {
-  const toast = useStore((state) => state.toast);
-  const unsaved = useStore((state) => state.unsaved.length > 0);
-  const pupil = useStore((state) => state.screen.name === "pupil");
-  const dismiss = (): void => setState({ toast: undefined });
-  useEffect(() => {
-    // What has to be read or acted on stays until it is dismissed.
-    if (!toast || toast.problem || toast.action) return;
-    const timer = setTimeout(() => setState({ toast: undefined }), TOAST_MS);
-    return () => clearTimeout(timer);
-  }, [toast]);
-  return (
-    <div class="messages" role="alert">
-      {unsaved && <p class="message problem">{pupil ? t.pupil.unsaved : t.unsaved}</p>}
-      {toast && (
-        <div class={toast.problem ? "message problem" : "message"}>
-          <p>{toast.text}</p>
-          {toast.action && (
-            <Button
-              onClick={() => {
-                dismiss();
-                toast.action?.run();
-              }}
-            >
-              {toast.action.label}
-            </Button>
-          )}
-          <IconButton icon={mdiClose} label={t.dismiss} onClick={dismiss} />
-        </div>
-      )}
     </div>
   );
 }

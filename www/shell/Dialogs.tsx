@@ -5,8 +5,7 @@ import { useMemo } from "preact/hooks";
 import { ask } from "../core/workers";
 import { t } from "../labels";
 import { changePuzzle, currentPuzzle } from "../state/boards";
-import { decode } from "../state/codes";
-import { openDocument } from "../state/opening";
+import { openGiven } from "../state/opening";
 import { type State, useStore } from "../state/store";
 import { Dialog } from "../ui/overlays";
 import { Intake } from "./Intake";
@@ -29,7 +28,7 @@ function Share(): JSX.Element {
 
 function Open(): JSX.Element {
   const open = async (text: string): Promise<void> => {
-    await openDocument(await decode(text), text);
+    await openGiven(text);
     closeDialog();
   };
   return (

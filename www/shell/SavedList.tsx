@@ -1,15 +1,14 @@
 // Work saved in this browser, to open again or to delete.
 
 import { mdiDeleteOutline } from "@mdi/js";
+import type { Document } from "boardwalk-core";
+import { savedCode } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../labels";
 import { saveNow } from "../state/autosave";
-import { openPuzzle } from "../state/boards";
-import { decode } from "../state/codes";
-import { openDraft } from "../state/opening";
-import { shelved, slotAt } from "../state/shelf";
-import { remove, write } from "../state/storage";
+import { discard, type Saved, save, sumOf, textOf } from "../state/saved";
+import { distinctIn, savedIn } from "../state/slots";
 import { tell } from "../state/store";
 import { Button, IconButton } from "../ui/controls";
 import { complain } from "../ui/files";
@@ -17,27 +16,31 @@ import { complain } from "../ui/files";
 interface SavedListProps {
   folder: string;
   title: string;
-  onOpen: () => void;
+  /** What the menu offers anyway. */
+  except?: Document[];
+  /** Returns whether it could read the work. */
+  onOpen: (key: string) => Promise<boolean>;
 }
 
-export function SavedList({ folder, title, onOpen }: SavedListProps): JSX.Element | null {
-  const [saved, setSaved] = useState(() => {
+export function SavedList({ folder, title, except, onOpen }: SavedListProps): JSX.Element | null {
+  function list(): Saved[] {
     saveNow();
-    return shelved(folder);
-  });
-  type Entry = (typeof saved)[number];
+    const offered = except?.map((document) => sumOf(savedCode(document)));
+    return distinctIn(folder).filter(({ sum }) => !offered?.includes(sum));
+  }
+  const [saved, setSaved] = useState(list);
 
-  async function open({ key, code }: Entry): Promise<void> {
-    const document = await decode(code);
-    onOpen();
-    if ("puzzle" in document) openPuzzle(document.puzzle, slotAt(folder, key));
-    if ("assignment" in document) openDraft(document.assignment, slotAt(folder, key));
+  async function open({ key }: Saved): Promise<void> {
+    if (!(await onOpen(key))) tell({ text: t.saved.unreadable, problem: true });
   }
 
-  function discard({ key, ...entry }: Entry): void {
-    remove(key);
-    setSaved(shelved(folder));
-    tell({ text: t.saved.deleted, action: { label: t.undo, run: () => write(key, entry) } });
+  async function remove(entry: Saved): Promise<void> {
+    const { key, label, time, sum } = entry;
+    const code = await textOf(entry);
+    for (const copy of savedIn(folder)) if (copy.sum === sum) discard(copy.key);
+    setSaved(list());
+    const run = (): unknown => code && save(key, code, { label, time });
+    tell({ text: t.saved.deleted, action: { label: t.undo, run } });
   }
 
   if (saved.length === 0) return null;
@@ -54,7 +57,7 @@ export function SavedList({ folder, title, onOpen }: SavedListProps): JSX.Elemen
             <IconButton
               icon={mdiDeleteOutline}
               label={t.saved.remove(name)}
-              onClick={() => discard(entry)}
+              onClick={() => remove(entry)}
             />
           </div>
         );

@@ -1,44 +1,43 @@
-// The address bar and the tab's own memory of what it has open.
+// The address bar, and the tab's own memory of what it has open.
 //
 // The memory lives in the history entry, so it outlasts a reload and Back, even with storage off.
 
-import type { Document, Kind } from "boardwalk-core";
+import type { Kind } from "boardwalk-core";
 import { KINDS, weight } from "../core/values";
-import { encode, quickCode } from "./codes";
-import type { Slot } from "./shelf";
-import { getState, type Origin, type State, subscribe, type TeachPage, type Work } from "./store";
+import { saveNow } from "./autosave";
+import { encode } from "./codes";
+import { allWaiting, storeWaiting, type Waiting, watchSaving } from "./saved";
+import type { Work } from "./slots";
+import { read, write } from "./storage";
+import { getState, type Origin, type Screen, type State, subscribe } from "./store";
 
-/** Chromium stops heeding a page that changes its address too often. */
+/** Browsers stop heeding a page that changes its address too often. */
 const PAUSE_MS = 400;
 export const LONGEST_LINK = 32_000;
 /** Even a plain board of this weight is not worth packing just to find that it does not fit. */
 const HEAVIEST_LINKED = 4 << 20;
 
-/** A slot and, in case it could not be written, its document. */
-export interface Kept {
-  key: string;
-  code: string | undefined;
-  /** The end of the code that the slot held, which is its checksum. */
-  saved: string | undefined;
-}
-
-export function checksum({ code }: Slot): string | undefined {
-  return code?.slice(-16);
+/** Where the user is. It names documents by their slots, so it does not change as they type. */
+export interface Place {
+  screen:
+    | Extract<Screen, { name: "play" | "teach" }>
+    | { name: "pupil" | "handIn"; code: string; from?: Origin };
+  tab: Kind;
+  boards: Partial<Record<Kind, string>>;
+  draft: string;
+  settingUp?: number;
+  handIn?: string;
+  task?: number;
+  projector?: boolean;
 }
 
 export interface Memory {
   /** The fragment that this tab itself put in the address. */
   fragment: string;
-  tab: Kind;
-  trying: boolean;
-  teach: TeachPage | undefined;
-  settingUp: number | undefined;
-  pupil: string | undefined;
-  from: Origin | undefined;
-  task: number | undefined;
-  boards: Partial<Record<Kind, Kept>>;
-  draft: Kept;
-  handIn: Kept | undefined;
+  /** Whether that fragment is the open document as it is now. */
+  current: boolean;
+  place: Place;
+  waiting: [string, Waiting][];
 }
 
 export function fragment(): string {
@@ -48,40 +47,52 @@ export function fragment(): string {
 /** The memory in this history entry, unless the address now asks for something else. */
 export function recall(): Memory | undefined {
   const memory: Memory | null = history.state;
-  return memory?.boards && memory.fragment === fragment() ? memory : undefined;
+  return memory?.place && memory.fragment === fragment() ? memory : undefined;
 }
 
-function keep({ slot }: Work<unknown>, document: Document): Kept {
-  return { key: slot.key, code: quickCode(document), saved: checksum(slot) };
+/** Where a new visit begins. It may be someone else's, so it is never a pupil's or a teacher's page. */
+export function lastPlace(): Place | undefined {
+  return read<Place>("place");
 }
 
-/** Puts `code` in the address, and notes what is open. */
-export function remember(code: string): void {
-  const { screen, tab, boards, draft, handIn, settingUp, task } = getState();
-  const board = (kind: Kind): Kept =>
-    keep(boards[kind].present, { puzzle: boards[kind].present.value });
-  const fits = location.href.length - location.hash.length + code.length < LONGEST_LINK;
-  const memory: Memory = {
-    fragment: fits ? code : "",
+function placeOf(state: State): Place {
+  const { screen, tab, boards, draft, settingUp, handIn, task, projector } = state;
+  const keyOf = ({ slot }: Work<unknown>): string => slot.key;
+  const from = screen.name === "pupil" ? screen.from : undefined;
+  return {
+    screen: "code" in screen ? { name: screen.name, code: screen.code, from } : screen,
     tab,
-    trying: screen.name === "play" && !!screen.trying,
-    teach: screen.name === "teach" ? screen.page : undefined,
-    pupil: screen.name === "pupil" || screen.name === "handIn" ? screen.code : undefined,
-    from: screen.name === "pupil" ? screen.from : undefined,
+    boards: Object.fromEntries(KINDS.map((kind) => [kind, keyOf(boards[kind].present)])),
+    draft: keyOf(draft.present),
     settingUp,
+    handIn: handIn && keyOf(handIn),
     task,
-    boards: Object.fromEntries(KINDS.map((kind) => [kind, board(kind)])),
-    draft: keep(draft.present, { assignment: draft.present.value }),
-    handIn: handIn && keep(handIn, { handIn: handIn.value }),
+    projector,
   };
+}
+
+/** Notes what is open, and puts `code` in the address if there is one. */
+function remember(code?: string): void {
   const url = new URL(location.href);
-  url.hash = memory.fragment;
-  history.replaceState(memory, "", url);
+  if (code !== undefined) {
+    url.hash = location.href.length - location.hash.length + code.length < LONGEST_LINK ? code : "";
+  }
+  const memory: Memory = {
+    fragment: url.hash.slice(1),
+    current: code !== undefined || timer === undefined,
+    place: placeOf(getState()),
+    waiting: allWaiting(),
+  };
+  try {
+    history.replaceState(memory, "", url);
+  } catch {
+    // Safari refuses a run of changes, and Firefox a very large one. The next change tries again.
+  }
 }
 
 /** Starts a new history entry, so that Back returns to the screen as it is now. */
 export function leaveForBack(): void {
-  remember(fragment());
+  remember();
   history.pushState(history.state, "");
 }
 
@@ -94,34 +105,74 @@ async function publicCode({ screen, tab, boards }: State): Promise<string> {
 }
 
 let timer: number | undefined;
+/** While the page is opening what the address asks for, the address is left alone. */
+let opening = 0;
 
-/** Leaves the address alone until the next change, because the user has just set it. */
-export function holdAddress(): void {
-  clearTimeout(timer);
+async function updateAddress(): Promise<void> {
+  const mine = timer;
+  const code = await publicCode(getState());
+  if (timer !== mine || opening > 0) return;
   timer = undefined;
+  remember(code);
 }
 
-export function followState(): void {
-  const watched = ({ screen, tab, boards, draft, handIn, task }: State): unknown[] => [
-    screen,
-    tab,
-    boards,
-    draft,
-    handIn,
-    task,
-  ];
-  let seen = watched(getState());
-  subscribe(() => {
-    const now = watched(getState());
-    if (now.every((part, index) => part === seen[index])) return;
-    seen = now;
-    clearTimeout(timer);
-    const mine = window.setTimeout(async () => {
-      const code = await publicCode(getState());
-      if (timer === mine) remember(code);
-    }, PAUSE_MS);
-    timer = mine;
+function updateSoon(): void {
+  clearTimeout(timer);
+  timer = window.setTimeout(updateAddress, PAUSE_MS);
+}
+
+/** Runs `open`, and then, if it says that it has opened something, shows that in the address. */
+export async function whileOpening(open: () => Promise<boolean>): Promise<void> {
+  clearTimeout(timer);
+  timer = undefined;
+  opening += 1;
+  const opened = await open().finally(() => {
+    opening -= 1;
   });
-  // A reload within the pause must not bring back what was open before it.
-  addEventListener("beforeunload", () => timer !== undefined && recall() && remember(fragment()));
+  if (!opened || opening > 0) return;
+  saveNow();
+  // A hand-in's code leaves the address at once. Any other stays until the right one is known.
+  remember(fragment().includes("handin") ? "" : undefined);
+  void updateAddress();
+}
+
+function followState(): void {
+  const shown = ({ screen, tab, boards }: State): unknown => screen.name === "play" && boards[tab];
+  let seen = { place: JSON.stringify(placeOf(getState())), shown: shown(getState()) };
+  subscribe(() => {
+    const [before, state] = [seen, getState()];
+    const place = placeOf(state);
+    seen = { place: JSON.stringify(place), shown: shown(state) };
+    const moved = seen.place !== before.place;
+    if (moved) {
+      const { screen, tab, boards, draft, settingUp } = place;
+      const playing = screen.name === "play" ? { screen, settingUp } : { screen: { name: "play" } };
+      write("place", { ...playing, tab, boards, draft });
+    }
+    if (opening > 0 || (!moved && seen.shown === before.shown)) return;
+    updateSoon();
+    if (moved) remember();
+  });
+  watchSaving(() => opening > 0 || allWaiting().length === 0 || updateSoon());
+}
+
+/** Nothing is known to run after this, so all of it is done at once. */
+function beforeLeaving(): void {
+  saveNow();
+  storeWaiting();
+  if (opening === 0 && (recall() || timer !== undefined)) remember();
+}
+
+export function startRemembering(): void {
+  followState();
+  // iOS never fires `beforeunload`.
+  addEventListener("pagehide", beforeLeaving);
+  document.addEventListener("visibilitychange", beforeLeaving);
+  addEventListener("beforeunload", (event) => {
+    beforeLeaving();
+    if (!allWaiting().some(([, { own }]) => own)) return;
+    event.preventDefault();
+    // Chrome before 119 asks only if this is set.
+    event.returnValue = true;
+  });
 }

@@ -1,79 +1,54 @@
-// Saves every document soon after it changes, and warns before closing on any that is not saved.
+// One rule: whatever a person makes, opens or begins is saved, whatever its size.
 
 import type { Document } from "boardwalk-core";
 import { gridOf, KINDS } from "../core/values";
 import { t } from "../labels";
-import { encode, quickCode } from "./codes";
-import { type Slot, shelve } from "./shelf";
-import { getState, noteStored, type State, subscribe, type Work } from "./store";
+import { isSmall } from "./codes";
+import type { Notes } from "./saved";
+import { type Slot, saveIn, type Work } from "./slots";
+import { getState, setState, subscribe } from "./store";
 
-const PAUSE_MS = 200;
+/** A large document takes a while to pack, so its changes are gathered for this long. */
+const PAUSE_MS = 300;
 
-interface Change {
-  work: Work<unknown>;
-  document: Document;
-  label: string;
-}
-
-const waiting = new Map<Slot, Change>();
-const latest = new WeakMap<Slot, Work<unknown>>();
-let packing = 0;
+const changed = new Map<Slot, () => void>();
 let timer: number | undefined;
 
-function documents({ boards, draft: { present: draft }, handIn }: State): Change[] {
-  const changes: Change[] = KINDS.map((kind) => {
-    const work = boards[kind].present;
-    return { work, document: { puzzle: work.value }, label: t.size(gridOf(work.value).size) };
-  });
-  changes.push({ work: draft, document: { assignment: draft.value }, label: draft.value.title });
-  if (handIn) {
-    changes.push({ work: handIn, document: { handIn: handIn.value }, label: handIn.value.name });
-  }
-  return changes;
-}
-
-function noticeChanges(): void {
-  for (const change of documents(getState())) {
-    const { work } = change;
-    const before = latest.get(work.slot);
-    latest.set(work.slot, work);
-    // Undoing every edit is a change too.
-    if (before !== work && (work.edited || before?.edited)) {
-      waiting.set(work.slot, change);
-      clearTimeout(timer);
-      timer = window.setTimeout(saveNow, PAUSE_MS);
-    }
-  }
-}
-
-async function save({ work, document, label }: Change): Promise<void> {
-  const { slot } = work;
-  const name = slot.key;
-  packing += 1;
-  try {
-    // A small document is stored before this returns, which matters when the page is closing.
-    const code = quickCode(document) ?? (await encode(document));
-    if (latest.get(slot) === work) noteStored(name, shelve(slot, code, label));
-  } catch {
-    noteStored(name, false);
-  } finally {
-    packing -= 1;
-  }
-}
-
 export function saveNow(): void {
-  const changes = [...waiting.values()];
-  waiting.clear();
-  for (const change of changes) void save(change);
+  clearTimeout(timer);
+  timer = undefined;
+  const saves = [...changed.values()];
+  changed.clear();
+  for (const save of saves) save();
+}
+
+export function saveWork(
+  { value, slot, edited }: Work<unknown>,
+  document: Document,
+  notes: Notes,
+): void {
+  if (slot.value === value) return;
+  // Undoing every edit leaves a document that was only opened, but the undoing is the user's own.
+  const own = edited || slot.sum !== undefined;
+  slot.value = value;
+  changed.set(slot, () => saveIn(slot, document, notes, own));
+  if (isSmall(document)) saveNow();
+  else timer ??= window.setTimeout(saveNow, PAUSE_MS);
+  if (own && !getState().working) setState({ working: true });
+}
+
+function saveState(): void {
+  const { boards, draft, handIn } = getState();
+  for (const kind of KINDS) {
+    const work = boards[kind].present;
+    saveWork(work, { puzzle: work.value }, { label: t.size(gridOf(work.value).size) });
+  }
+  const assignment = draft.present.value;
+  saveWork(draft.present, { assignment }, { label: assignment.title });
+  if (handIn) saveWork(handIn, { handIn: handIn.value }, { label: handIn.value.name });
 }
 
 export function startAutosave(): void {
-  noticeChanges();
-  subscribe(noticeChanges);
-  addEventListener("pagehide", saveNow);
-  document.addEventListener("visibilitychange", saveNow);
-  addEventListener("beforeunload", (event) => {
-    saveNow();
-    if (packing > 0 || getState().unsaved.length > 0) event.preventDefault();
-  });
+  saveState();
+  subscribe(saveState);
 }

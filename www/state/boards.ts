@@ -3,8 +3,8 @@
 import { type Edit, edit, type Kind, type Puzzle } from "boardwalk-core";
 import { kindOf, weight } from "../core/values";
 import { type History, record, trim } from "./history";
-import { newSlot } from "./shelf";
-import { getState, setState, type Work } from "./store";
+import { branch, newSlot, type Slot, savedIn, type Work } from "./slots";
+import { getState, setState } from "./store";
 
 const MOST_UNDO_BYTES = 128 << 20;
 
@@ -20,9 +20,20 @@ export function currentPuzzle(kind: Kind): Puzzle {
   return getState().boards[kind].present.value;
 }
 
+/** Moves that were played by hand fit only their own board, so a change to it goes to a new slot. */
+function slotToChange(kind: Kind, slot: Slot): Slot {
+  slot.played ??= savedIn(`moves/${kind}`).some(({ board }) => board === slot.key);
+  return slot.played ? branch(slot) : slot;
+}
+
 export function changePuzzle(value: Puzzle, gesture?: unknown): void {
-  stepBoard(kindOf(value), (history) =>
-    record(history, { value, slot: history.present.slot, edited: true }, gesture),
+  const kind = kindOf(value);
+  stepBoard(kind, (history) =>
+    record(
+      history,
+      { value, slot: slotToChange(kind, history.present.slot), edited: true },
+      gesture,
+    ),
   );
 }
 

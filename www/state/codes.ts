@@ -13,13 +13,17 @@ function weigh(document: Document): number {
   return tasks.reduce((sum, task) => sum + weight(task.puzzle), attempts);
 }
 
-/** Autosave and the address bar ask for the same codes again and again. */
+export function isSmall(document: Document): boolean {
+  return weigh(document) <= MOST_AT_ONCE;
+}
+
+/** The address bar and Share ask for the same codes again and again. */
 const known = new WeakMap<object, string>();
 
 /** The code of a small document, which cannot fail to have one. */
 export function quickCode(document: Document): string | undefined {
   const [content] = Object.values(document);
-  if (!known.has(content) && weigh(document) <= MOST_AT_ONCE) known.set(content, code(document));
+  if (!known.has(content) && isSmall(document)) known.set(content, code(document));
   return known.get(content);
 }
 

@@ -37,9 +37,9 @@ export function trim<T>(
   most: number,
 ): History<T> {
   let total = 0;
-  const last = history.past.findLastIndex((value) => {
+  const kept = [...history.past].reverse().findIndex((value) => {
     total += weigh(value);
     return total > most;
   });
-  return last < 0 ? history : { ...history, past: history.past.slice(last + 1) };
+  return kept < 0 ? history : { ...history, past: history.past.slice(history.past.length - kept) };
 }

@@ -6,6 +6,7 @@ import {
   type Document,
   type HandIn,
   holdsDocument,
+  savedCode,
 } from "boardwalk-core";
 import { messageOf } from "../core/useJob";
 import { ask } from "../core/workers";
@@ -13,9 +14,9 @@ import { t } from "../labels";
 import { leaveForBack } from "./address";
 import { currentPuzzle, openPuzzle } from "./boards";
 import { decode, encode } from "./codes";
-import { addSources, storedCopy } from "./gradebook";
+import { keepCopy, loadCopy } from "./copies";
 import { record } from "./history";
-import { newSlot, type Slot } from "./shelf";
+import { newSlot, type Slot, type Work } from "./slots";
 import { getState, type Origin, setState, tell } from "./store";
 
 export function pupilFolder(assignment: Assignment): string {
@@ -28,7 +29,8 @@ export async function openAssignment(
   code?: string,
   from?: Origin,
 ): Promise<void> {
-  code ??= await encode({ assignment });
+  if (!from) keepCopy("received", assignment);
+  code ??= await encode({ assignment }).catch(() => savedCode({ assignment }));
   if (from) leaveForBack();
   setState({
     screen: { name: "pupil", assignment, code, from },
@@ -39,56 +41,57 @@ export async function openAssignment(
 
 /** Goes on with the work in a hand-in. */
 export async function resume(handIn: HandIn, slot?: Slot): Promise<void> {
-  const { screen } = getState();
-  // A long hand-in leaves out the instructions, which the assignment's own link has.
-  const known =
-    screen.name === "pupil" && pupilFolder(screen.assignment) === pupilFolder(handIn.assignment);
-  if (!known) await openAssignment(handIn.assignment);
-  const value = { ...handIn, assignment: known ? screen.assignment : handIn.assignment };
-  setState({
-    handIn: { value, slot: slot ?? newSlot(pupilFolder(value.assignment)), edited: true },
-  });
+  const [{ screen }, id] = [getState(), assignmentId(handIn.assignment)];
+  const shown = screen.name === "pupil" && assignmentId(screen.assignment) === id && screen;
+  // A long hand-in's link leaves out the instructions, which the assignment's own link has.
+  const instructed = handIn.assignment.tasks.some(({ instructions }) => instructions !== "");
+  const assignment = shown
+    ? shown.assignment
+    : (!instructed && (await loadCopy("received", id))) || handIn.assignment;
+  if (!shown) await openAssignment(assignment);
+  slot ??= newSlot(pupilFolder(assignment));
+  setState({ handIn: { value: { ...handIn, assignment }, slot, edited: false } });
 }
 
-export function openDraft(value: Assignment, slot = newSlot("draft")): void {
-  const draft = record(getState().draft, { value, slot, edited: false });
-  setState({ draft, screen: { name: "teach", page: "assign" } });
+/** An empty assignment, which is not saved until something is put in it. */
+export function blankDraft(): Work<Assignment> {
+  const value = { title: "", tasks: [] };
+  return { value, slot: { ...newSlot("draft"), value }, edited: false };
 }
 
-export function gradeHandIn(grading: Assignment, code: string): void {
-  addSources(grading, [{ name: t.grade.clickedLink, text: code }]);
-  setState({ grading, screen: { name: "teach", page: "grade" } });
+export function showDraft(work: Work<Assignment>): void {
+  setState({ draft: record(getState().draft, work), screen: { name: "teach", page: "assign" } });
 }
 
-async function openHandIn(handIn: HandIn, text: string): Promise<void> {
-  if (getState().screen.name === "pupil") return resume(handIn);
-  const grading = await storedCopy(assignmentId(handIn.assignment));
-  if (grading) {
-    gradeHandIn(grading, text);
-    const action = { label: t.pupil.continueAs(handIn.name), run: () => void resume(handIn) };
-    tell({ text: t.grade.added(handIn.name), action });
-  } else setState({ screen: { name: "handIn", handIn, code: text } });
+export function openDraft(value: Assignment): void {
+  showDraft({ value, slot: newSlot("draft"), edited: false });
 }
 
-export async function openDocument(document: Document, text: string): Promise<void> {
-  if ("handIn" in document) return openHandIn(document.handIn, text);
+async function openDocument(document: Document, text: string): Promise<void> {
+  if ("handIn" in document) {
+    // Pupils and their teacher share computers, so it is never assumed who has opened it.
+    const screen = { name: "handIn", handIn: document.handIn, code: text } as const;
+    return setState({ screen, handIn: undefined, task: undefined });
+  }
   if ("puzzle" in document) {
     openPuzzle(document.puzzle);
-    return setState({ screen: { name: "play" } });
+    return setState({ screen: { name: "play" }, handIn: undefined });
   }
   if (getState().screen.name === "teach") return openDraft(document.assignment);
   return openAssignment(document.assignment, /^[\w-]+$/.test(text) ? text : undefined);
 }
 
-/** Takes a file that was dropped on a puzzle: a document, or else that puzzle's own kind of text. */
-export async function openDropped(text: string): Promise<void> {
+/** Takes what was dropped, chosen or pasted: a document, or else the open puzzle's kind of text. */
+export async function openGiven(text: string): Promise<void> {
   const { screen, tab } = getState();
-  if (screen.name !== "play" || holdsDocument(text)) return void (await openText(text));
-  const puzzle = currentPuzzle(tab);
-  openPuzzle(await ask("load", [puzzle, text]));
+  if (screen.name !== "play" || holdsDocument(text)) return openDocument(await decode(text), text);
+  const puzzle = await ask("load", [currentPuzzle(tab), text]).catch((thrown) => {
+    throw { code: "noCode", message: t.open.neither(messageOf(thrown)) };
+  });
+  openPuzzle(puzzle);
 }
 
-/** Opens whatever `text` holds, or says why it cannot. Returns whether it did. */
+/** Opens the document in `text`, or says why it cannot. Returns whether it did. */
 export async function openText(text: string): Promise<boolean> {
   try {
     await openDocument(await decode(text), text);

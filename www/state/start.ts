@@ -1,126 +1,125 @@
 // Builds the state from this tab's memory, the saved work and the address, and keeps them in step.
 
-import { type Document, examples, type Kind, type Puzzle } from "boardwalk-core";
+import { type Assignment, examples, type Kind, type Puzzle } from "boardwalk-core";
 import { KINDS, kindOf } from "../core/values";
 import {
-  checksum,
-  followState,
   fragment,
-  holdAddress,
-  type Kept,
+  lastPlace,
   type Memory,
+  type Place,
   recall,
-  remember,
+  startRemembering,
+  whileOpening,
 } from "./address";
 import { saveNow, startAutosave } from "./autosave";
 import { decode } from "./codes";
 import { begin, type History, record } from "./history";
-import { openText, pupilFolder, resume } from "./opening";
+import { migrate } from "./migrate";
+import { blankDraft, openText, resume } from "./opening";
+import { adoptWaiting, makeRoom, savedAt } from "./saved";
 import { savedSettings } from "./settings";
-import { newSlot, shelved, slotAt } from "./shelf";
-import { createState, getState, type State, setState, type Work } from "./store";
+import { loadWork, newSlot, partOf, savedIn, type Work } from "./slots";
+import { createState, getState, type State, setState } from "./store";
 
-/** What was kept in a folder or, on a new visit, the newest work there. */
-async function load<T>(
-  folder: string,
-  kept: Kept | undefined,
-  pick: (document: Document) => T | false,
-): Promise<Work<T> | undefined> {
-  const key = kept?.key ?? shelved(folder)[0]?.key;
-  if (!key) return undefined;
-  const slot = slotAt(folder, key);
-  // A slot that has been written since the memory was made is the later of the two.
-  const code =
-    kept?.saved === checksum(slot) ? (kept?.code ?? slot.code) : (slot.code ?? kept?.code);
-  const value = code && (await decode(code).then(pick, () => false as const));
-  return value ? { value, slot, edited: false } : undefined;
+/** A tab goes back to exactly what it had. A new visit may take the newest work instead. */
+function keyToOpen(folder: string, key: string | undefined, memory: Memory | undefined) {
+  return memory || (key && savedAt(key)) ? key : (savedIn(folder)[0]?.key ?? key);
 }
 
-async function loadBoard(kind: Kind, memory: Memory | undefined): Promise<Work<Puzzle>> {
-  const pick = (document: Document): Puzzle | false =>
-    "puzzle" in document && kindOf(document.puzzle) === kind && document.puzzle;
-  const work = await load(kind, memory?.boards[kind], pick);
-  if (work) return work;
-  const [first] = examples(kind);
-  if (!first) throw new Error(`The ${kind} has no example.`);
-  return { value: first.puzzle, slot: newSlot(kind), edited: false };
-}
-
-async function restore(
+async function loadBoard(
+  kind: Kind,
+  place: Place | undefined,
   memory: Memory | undefined,
-): Promise<Pick<State, "screen" | "tab" | "settingUp" | "boards" | "draft">> {
+): Promise<Work<Puzzle>> {
+  const key = keyToOpen(kind, place?.boards[kind], memory);
+  const work = await loadWork(key, "puzzle");
+  if (work && kindOf(work.value) === kind) return work;
+  const slot = key && !savedAt(key) ? { key } : newSlot(kind);
+  // If the browser has forgotten the board, the address may still have it.
+  const linked = memory?.current ? partOf(memory.fragment, "puzzle") : undefined;
+  if (linked && kindOf(linked) === kind) return { value: linked, slot, edited: false };
+  const value = examples(kind)[0]?.puzzle;
+  if (!value) throw new Error(`The ${kind} has no example.`);
+  return { value, slot: { ...slot, value }, edited: false };
+}
+
+/** Undo leads back to what was open, if that was something else. */
+async function follow<T>(
+  history: History<Work<T>> | undefined,
+  key: string | undefined,
+  load: () => Promise<Work<T>>,
+): Promise<History<Work<T>>> {
+  if (!history) return begin(await load());
+  return history.present.slot.key === key ? history : record(history, await load());
+}
+
+async function restore(memory: Memory | undefined): Promise<Omit<State, "settings">> {
   const before: State | undefined = getState();
-  const follow = <T>(history: History<T> | undefined, work: T): History<T> =>
-    history ? record(history, work) : begin(work);
+  const place = memory?.place ?? lastPlace();
   const boards = {} as State["boards"];
-  for (const kind of KINDS)
-    boards[kind] = follow(before?.boards[kind], await loadBoard(kind, memory));
-  const draft = await load(
-    "draft",
-    memory?.draft,
-    (document) => "assignment" in document && document.assignment,
-  );
-  const blank = { value: { title: "", tasks: [] }, slot: newSlot("draft"), edited: false };
+  for (const kind of KINDS) {
+    const load = (): Promise<Work<Puzzle>> => loadBoard(kind, place, memory);
+    boards[kind] = await follow(before?.boards[kind], place?.boards[kind], load);
+  }
+  const loadDraft = async (): Promise<Work<Assignment>> =>
+    (await loadWork(keyToOpen("draft", place?.draft, memory), "assignment")) ?? blankDraft();
+  const stays = memory || !fragment() ? place : undefined;
   return {
-    screen: memory?.teach
-      ? { name: "teach", page: memory.teach }
-      : { name: "play", trying: memory?.trying },
-    tab: memory?.tab ?? "king",
-    settingUp: memory?.settingUp,
+    screen: stays && !("code" in stays.screen) ? stays.screen : { name: "play" },
+    tab: place?.tab ?? "king",
     boards,
-    draft: follow(before?.draft, draft ?? blank),
+    draft: await follow(before?.draft, place?.draft, loadDraft),
+    settingUp: stays?.settingUp,
+    handIn: undefined,
+    projector: before?.projector ?? !!place?.projector,
   };
 }
 
 /** Only a reload goes straight on with saved work. Back might be pressed by the next pupil. */
-async function restorePupil(
-  { pupil, handIn, from, task }: Memory,
-  reloaded: boolean,
-): Promise<void> {
-  if (!pupil || !(await openText(pupil))) return;
-  const { screen } = getState();
+async function restorePupil({ screen, handIn, task }: Place, reloaded: boolean): Promise<void> {
+  if (screen.name === "handIn") await openText(screen.code);
   if (screen.name !== "pupil") return;
-  setState({ screen: { ...screen, from } });
-  if (!handIn || (!reloaded && slotAt("", handIn.key).code)) return;
-  const pick = (document: Document) => "handIn" in document && document.handIn;
-  const work = await load(pupilFolder(screen.assignment), handIn, pick);
-  if (work) await resume(work.value, work.slot);
+  const { code, from } = screen;
+  const assignment =
+    partOf(code, "assignment") ??
+    (await decode(code).then((lesson) => "assignment" in lesson && lesson.assignment));
+  if (!assignment) return;
+  setState({ screen: { name: "pupil", assignment, code, from } });
+  const work = reloaded && (await loadWork(handIn, "handIn"));
+  if (!work) return;
+  await resume(work.value, work.slot);
   setState({ task });
 }
 
-async function openAddress(): Promise<void> {
-  const code = fragment();
+async function openAddress(): Promise<boolean> {
   // A link's assignment is for a pupil, whatever was on the screen before.
   if (getState().screen.name === "teach") setState({ screen: { name: "play" } });
-  if (!(await openText(code))) return;
-  // A hand-in's code leaves the address at once.
-  const { screen } = getState();
-  remember(screen.name === "pupil" ? screen.code : screen.name === "play" ? code : "");
+  return openText(fragment());
 }
 
-async function onNavigation(): Promise<void> {
-  holdAddress();
+async function onNavigation(): Promise<boolean> {
   saveNow();
   const memory = recall();
-  if (memory) {
-    setState({ ...(await restore(memory)), handIn: undefined });
-    await restorePupil(memory, false);
-  } else if (fragment()) await openAddress();
-  else setState({ screen: { name: "play" } });
+  setState({ dialog: undefined });
+  if (!memory && fragment()) return openAddress();
+  setState(memory ? await restore(memory) : { screen: { name: "play" }, handIn: undefined });
+  if (memory) await restorePupil(memory.place, false);
+  return true;
 }
 
 export async function start(): Promise<void> {
   const memory = recall();
-  createState({
-    ...(await restore(memory)),
-    settings: savedSettings(),
-    projector: false,
-    unsaved: [],
-  });
+  migrate();
+  adoptWaiting(memory?.waiting ?? []);
+  makeRoom();
+  createState({ ...(await restore(memory)), settings: savedSettings() });
   startAutosave();
-  followState();
-  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  if (memory) await restorePupil(memory, navigation?.type !== "back_forward");
-  else if (fragment()) await openAddress();
-  addEventListener("popstate", onNavigation);
+  startRemembering();
+  addEventListener("popstate", () => whileOpening(onNavigation));
+  await whileOpening(async () => {
+    if (!memory) return fragment() !== "" && openAddress();
+    const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    await restorePupil(memory.place, load?.type !== "back_forward");
+    return true;
+  });
 }

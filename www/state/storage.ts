@@ -34,7 +34,12 @@ export function keys(folder: string): string[] {
   }
 }
 
-/** A key in `folder` that no tab has used, and that sorts after the earlier ones. */
-export function freshKey(folder: string): string {
-  return `${folder}/${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
+/** A name that no tab has used, and that sorts after the earlier ones. */
+export function freshId(): string {
+  return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
+}
+
+/** Safari forgets a site that is not visited for a week, and a framed page when it quits. */
+export function mayForget(): boolean {
+  return window.top !== window || navigator.vendor.startsWith("Apple");
 }

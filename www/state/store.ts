@@ -3,23 +3,21 @@
 import type { Assignment, HandIn, Kind, Notation, Puzzle } from "boardwalk-core";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { History } from "./history";
-import type { Slot } from "./shelf";
-
-/** A document and where it is saved. */
-export interface Work<T> {
-  readonly value: T;
-  readonly slot: Slot;
-  /** Whether the user has changed it since it was opened. */
-  readonly edited: boolean;
-}
+import type { Work } from "./slots";
 
 export type TeachPage = "assign" | "grade" | "lessons";
 
 export type Origin = "play" | TeachPage;
 
+/** A page to print, for the draft or for the lesson with that code. */
+export interface Paper {
+  name: "worksheet" | "key" | "note";
+  lesson?: string;
+}
+
 export type Screen =
   | { name: "play"; trying?: boolean }
-  | { name: "teach"; page: TeachPage }
+  | { name: "teach"; page: TeachPage; paper?: Paper }
   /** `code` is the assignment's. Only someone who came `from` elsewhere in the page can go back. */
   | { name: "pupil"; assignment: Assignment; code: string; from?: Origin }
   | { name: "handIn"; handIn: HandIn; code: string };
@@ -55,8 +53,8 @@ export interface State {
   projector: boolean;
   dialog?: "share" | "settings" | "open" | "grid";
   toast?: Toast;
-  /** What the browser has refused to store. */
-  unsaved: readonly string[];
+  /** Whether the user has made or changed anything since the page loaded. */
+  working?: boolean;
 }
 
 let state: State;
@@ -97,12 +95,4 @@ export function useStore<T>(select: (state: State) => T): T {
 
 export function tell(toast: Toast): void {
   setState({ toast });
-}
-
-/** Notes whether the browser stored `what`, so that the page can warn before it is lost. */
-export function noteStored(what: string, stored: boolean): void {
-  const others = state.unsaved.filter((name) => name !== what);
-  if (stored !== (others.length === state.unsaved.length)) {
-    setState({ unsaved: stored ? others : [...others, what] });
-  }
 }

@@ -1,7 +1,7 @@
 // Writing an assignment.
 
 import { mdiPlus } from "@mdi/js";
-import type { Goal, Puzzle, Said, Task } from "boardwalk-core";
+import { type Goal, mostTasks, type Puzzle, type Said, type Task } from "boardwalk-core";
 import type { JSX } from "preact";
 import { UndoButtons } from "../board/Table";
 import { type JobStatus, useJob } from "../core/useJob";
@@ -10,15 +10,15 @@ import { t } from "../labels";
 import { SavedList } from "../shell/SavedList";
 import { currentPuzzle } from "../state/boards";
 import { redo, undo } from "../state/history";
-import { openDraft } from "../state/opening";
+import { blankDraft, openDraft, showDraft } from "../state/opening";
 import { notationFor } from "../state/settings";
+import { loadWork } from "../state/slots";
 import { setState, useStore } from "../state/store";
 import { Button, TextField } from "../ui/controls";
 import { Outcome } from "../ui/Outcome";
 import { Menu } from "../ui/overlays";
 import { addTask, changeDraft } from "./draft";
 import { Handouts } from "./Handouts";
-import type { Printout } from "./Paper";
 import { TaskCard } from "./TaskCard";
 
 const verdicts = new WeakMap<Puzzle, Partial<Record<Goal, Said>>>();
@@ -40,38 +40,54 @@ function useVetting(tasks: Task[]): JobStatus {
   );
 }
 
-export function Assign({ print }: { print: (printout: Printout) => void }): JSX.Element {
+function Assignments({ close }: { close: () => void }): JSX.Element {
+  const opening = (show: typeof showDraft) => async (key: string) => {
+    const work = await loadWork(key, "assignment");
+    close();
+    if (work) show(work);
+    return !!work;
+  };
+  function startNew(): void {
+    close();
+    showDraft(blankDraft());
+  }
+  function openLink(): void {
+    close();
+    setState({ dialog: "open" });
+  }
+  return (
+    <div class="choices">
+      <Button look="quiet" onClick={startNew}>
+        {t.assign.startNew}
+      </Button>
+      <Button look="quiet" onClick={openLink}>
+        {t.open.name}
+      </Button>
+      <SavedList folder="draft" title={t.assign.yours} onOpen={opening(showDraft)} />
+      <SavedList
+        folder="sent"
+        title={t.assign.sent}
+        onOpen={opening(({ value }) => openDraft(value))}
+      />
+    </div>
+  );
+}
+
+export function Assign(): JSX.Element {
   const draft = useStore((state) => state.draft);
   const assignment = draft.present.value;
   const { title, tasks } = assignment;
   const vetting = useVetting(tasks);
   const unfit = tasks.findIndex((task) => verdictOn(task)?.tone !== "yes");
   const blocker = tasks[unfit];
+  const full = tasks.length >= mostTasks();
 
   return (
     <>
       <div class="task">
         <h2>{t.assign.title}</h2>
         <span class="row tight">
-          <Menu label={t.assign.assignments}>
-            {(close) => (
-              <div class="choices">
-                <Button
-                  look="quiet"
-                  onClick={() => {
-                    close();
-                    openDraft({ title: "", tasks: [] });
-                  }}
-                >
-                  {t.assign.startNew}
-                </Button>
-                <Button look="quiet" onClick={() => setState({ dialog: "open" })}>
-                  {t.open.name}
-                </Button>
-                <SavedList folder="draft" title={t.assign.yours} onOpen={close} />
-              </div>
-            )}
-          </Menu>
+          <Menu label={t.assign.assignments}>{(close) => <Assignments close={close} />}</Menu>
           <UndoButtons
             undo={draft.past.length > 0 ? () => setState({ draft: undo(draft) }) : undefined}
             redo={draft.future.length > 0 ? () => setState({ draft: redo(draft) }) : undefined}
@@ -95,11 +111,17 @@ export function Assign({ print }: { print: (printout: Printout) => void }): JSX.
       ))}
       <div class="row">
         {KINDS.map((kind) => (
-          <Button key={kind} icon={mdiPlus} onClick={() => addTask(currentPuzzle(kind))}>
+          <Button
+            key={kind}
+            icon={mdiPlus}
+            disabled={full}
+            onClick={() => addTask(currentPuzzle(kind))}
+          >
             {t.assign.add(t[kind].name)}
           </Button>
         ))}
       </div>
+      {full && <p class="note">{t.assign.full(mostTasks())}</p>}
       <div class="panel-foot stack">
         <Outcome
           job={vetting}
@@ -111,7 +133,6 @@ export function Assign({ print }: { print: (printout: Printout) => void }): JSX.
         <Handouts
           assignment={assignment}
           from="assign"
-          print={print}
           disabled={tasks.length === 0 || !!blocker}
         />
         {tasks.length > 0 && <p class="muted">{t.assign.onceSent}</p>}

@@ -13,24 +13,18 @@ import { messageOf, useJob } from "../core/useJob";
 import { t } from "../labels";
 import { Intake } from "../shell/Intake";
 import { decode } from "../state/codes";
-import {
-  addSources,
-  forgetGradebook,
-  keepCopy,
-  sourcesOf,
-  storedCopies,
-  storedCopy,
-} from "../state/gradebook";
+import { allCopies } from "../state/copies";
+import { addSources, forgetHandIns, keepSent, latestSent, sourcesOf } from "../state/gradebook";
 import { setState, tell, useStore } from "../state/store";
 import { Button, TextField } from "../ui/controls";
-import { complain, download, FileButton, readFile, useDrop } from "../ui/files";
+import { download, FileButton, readFile, useDrop } from "../ui/files";
 import { Outcome } from "../ui/Outcome";
 import { Dialog } from "../ui/overlays";
 import { Marks, Problems } from "./Marks";
 
 function Choose(): JSX.Element {
   const draft = useStore((state) => state.draft.present.value);
-  const sent = useJob([], storedCopies).value ?? [];
+  const sent = useJob([], () => allCopies("sent")).value ?? [];
   const all = [
     ...sent,
     ...(draft.tasks.length > 0 ? [draft] : []),
@@ -62,27 +56,26 @@ function Choose(): JSX.Element {
 }
 
 function Gradebook({ assignment }: { assignment: Assignment }): JSX.Element {
-  const [sources, setSources] = useState(() => sourcesOf(assignment));
+  const [arrivals, setArrivals] = useState({});
   const [pasted, setPasted] = useState("");
   const [forgetting, setForgetting] = useState(false);
-  const job = useJob<GradeReport>(
-    [assignment, sources],
-    sources.length > 0 && ((ask) => ask("grade", assignment, sources)),
-  );
+  const job = useJob<GradeReport | undefined>([assignment, arrivals], async (ask) => {
+    const sources = await sourcesOf(assignment);
+    return sources.length > 0 ? ask("grade", assignment, sources) : undefined;
+  });
   const title = assignment.title || t.pupil.untitled;
 
   useEffect(() => {
-    keepCopy(assignment).catch(complain);
+    keepSent(assignment);
     // A clicked hand-in link opens in another tab, and arrives here through the storage.
-    const reload = ({ key }: StorageEvent): unknown =>
-      key?.includes("/batch/") && setSources(sourcesOf(assignment));
+    const reload = ({ key }: StorageEvent): unknown => key?.includes("/batch/") && setArrivals({});
     addEventListener("storage", reload);
     return () => removeEventListener("storage", reload);
   }, [assignment]);
 
   function add(batch: Source[]): void {
     addSources(assignment, batch);
-    setSources((earlier) => [...earlier, ...batch]);
+    setArrivals({});
   }
 
   function addPasted(event: Event): void {
@@ -106,8 +99,9 @@ function Gradebook({ assignment }: { assignment: Assignment }): JSX.Element {
   useDrop(addFiles);
 
   function forget(): void {
-    forgetGradebook(assignment);
-    setState({ grading: "choose" });
+    forgetHandIns(assignment);
+    setArrivals({});
+    setForgetting(false);
   }
 
   const report = job.value;
@@ -180,8 +174,12 @@ function Gradebook({ assignment }: { assignment: Assignment }): JSX.Element {
 export function Grade(): JSX.Element | null {
   const grading = useStore((state) => state.grading);
   useEffect(() => {
-    if (!grading) void storedCopy().then((copy) => setState({ grading: copy ?? "choose" }));
+    if (!grading) void latestSent().then((copy) => setState({ grading: copy ?? "choose" }));
   }, [grading]);
   if (!grading) return null;
-  return grading === "choose" ? <Choose /> : <Gradebook key={grading} assignment={grading} />;
+  return grading === "choose" ? (
+    <Choose />
+  ) : (
+    <Gradebook key={assignmentId(grading)} assignment={grading} />
+  );
 }

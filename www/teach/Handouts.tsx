@@ -5,13 +5,18 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { t } from "../labels";
 import { Sharing } from "../shell/Sharing";
-import { keepCopy } from "../state/gradebook";
+import { leaveForBack } from "../state/address";
+import { keepSent } from "../state/gradebook";
 import { openAssignment } from "../state/opening";
-import { setState, type TeachPage } from "../state/store";
+import { type Paper, setState, type TeachPage } from "../state/store";
 import { Button } from "../ui/controls";
-import { complain } from "../ui/files";
 import { Dialog } from "../ui/overlays";
-import type { Printout } from "./Paper";
+
+/** A page to print is a place of its own, so Back leads from it to the page that it came from. */
+export function showPaper(page: TeachPage, paper: Paper): void {
+  leaveForBack();
+  setState({ screen: { name: "teach", page, paper } });
+}
 
 interface HandoutsProps {
   assignment: Assignment;
@@ -19,7 +24,6 @@ interface HandoutsProps {
   code?: string;
   from: TeachPage;
   disabled?: boolean;
-  print: (printout: Printout) => void;
   children?: ComponentChildren;
 }
 
@@ -28,21 +32,21 @@ export function Handouts({
   code,
   from,
   disabled,
-  print,
   children,
 }: HandoutsProps): JSX.Element {
   const [sharing, setSharing] = useState(false);
   const document = useMemo(() => ({ assignment }), [assignment]);
   const title = assignment.title || t.pupil.untitled;
-  /** What is sent is kept for grading, however the draft changes afterwards. */
-  function share(): void {
-    setSharing(true);
-    if (from === "assign") keepCopy(assignment).catch(complain);
-  }
+  /** A link and a worksheet's QR code both send the assignment out. */
+  const sending = (send: () => void) => (): void => {
+    if (from === "assign") keepSent(assignment);
+    send();
+  };
+  const share = sending(() => setSharing(true));
   const actions: [string, () => unknown][] = [
     [t.assign.preview, () => openAssignment(assignment, code, from)],
-    [t.paper.worksheet, () => print({ worksheet: assignment, code })],
-    [t.paper.key, () => print({ key: assignment })],
+    [t.paper.worksheet, sending(() => showPaper(from, { name: "worksheet", lesson: code }))],
+    [t.paper.key, () => showPaper(from, { name: "key", lesson: code })],
     [
       t.assign.grade,
       () => setState({ grading: assignment, screen: { name: "teach", page: "grade" } }),

@@ -9,12 +9,11 @@ import merge from "../../docs/lessons/merge.md";
 import { t } from "../labels";
 import { openDraft } from "../state/opening";
 import { Button } from "../ui/controls";
-import { Handouts } from "./Handouts";
-import type { Printout } from "./Paper";
+import { Handouts, showPaper } from "./Handouts";
 
-const NOTES: Record<Kind, string> = { king, knight, merge };
+export const NOTES: Record<Kind, string> = { king, knight, merge };
 
-export function Lessons({ print }: { print: (printout: Printout) => void }): JSX.Element {
+export function Lessons(): JSX.Element {
   return (
     <>
       <h2>{t.lessons.title}</h2>
@@ -22,8 +21,10 @@ export function Lessons({ print }: { print: (printout: Printout) => void }): JSX
         <section key={code} class="card stack" aria-label={assignment.title}>
           <h3>{assignment.title}</h3>
           <p>{t.lessons.about(t.lessons.ideas[kind], assignment.tasks.length)}</p>
-          <Handouts assignment={assignment} code={code} from="lessons" print={print}>
-            <Button onClick={() => print({ note: NOTES[kind] })}>{t.lessons.note}</Button>
+          <Handouts assignment={assignment} code={code} from="lessons">
+            <Button onClick={() => showPaper("lessons", { name: "note", lesson: code })}>
+              {t.lessons.note}
+            </Button>
             <Button onClick={() => openDraft(assignment)}>{t.lessons.edit}</Button>
           </Handouts>
         </section>

@@ -13,7 +13,7 @@ import { useTheme } from "../state/settings";
 import { Button, Check, IconButton, Select, TextField } from "../ui/controls";
 import { Headline } from "../ui/Outcome";
 import { Menu } from "../ui/overlays";
-import { changeDraft, changeTask, setUpBoard } from "./draft";
+import { changeDraft, changeGoal, changeTask, setUpBoard } from "./draft";
 import { Picture } from "./Picture";
 
 interface TaskCardProps {
@@ -30,8 +30,13 @@ export function TaskCard({ task, index, count, vetted }: TaskCardProps): JSX.Ele
   const scene = useMemo(() => sceneOf(puzzle), [puzzle]);
   const name = t.taskNumber(index + 1);
   const change = (part: Partial<Task>, gesture?: unknown): void => changeTask(index, part, gesture);
+  const without = (tasks: Task[]): Task[] => tasks.filter((_, at) => at !== index);
   const moveTo = (to: number): void =>
-    changeDraft(({ tasks }) => ({ tasks: tasks.toSpliced(index, 1).toSpliced(to, 0, task) }));
+    changeDraft((draft) => {
+      const tasks = without(draft.tasks);
+      tasks.splice(to, 0, task);
+      return { tasks };
+    });
   return (
     <section class="card task-card" aria-label={name}>
       <div class="stack">
@@ -47,11 +52,7 @@ export function TaskCard({ task, index, count, vetted }: TaskCardProps): JSX.Ele
             <Menu label={t.assign.more}>
               {() => (
                 <div class="stack">
-                  <NewPuzzle
-                    kind={kind}
-                    goal={task.goal}
-                    onPuzzle={(made) => change({ puzzle: made })}
-                  />
+                  <NewPuzzle task={task} onPuzzle={(made) => change({ puzzle: made })} />
                   <div class="pairs">
                     <PictureButtons
                       title={task.instructions.slice(0, 60) || name}
@@ -76,7 +77,7 @@ export function TaskCard({ task, index, count, vetted }: TaskCardProps): JSX.Ele
             <IconButton
               icon={mdiDeleteOutline}
               label={t.assign.remove}
-              onClick={() => changeDraft(({ tasks }) => ({ tasks: tasks.toSpliced(index, 1) }))}
+              onClick={() => changeDraft(({ tasks }) => ({ tasks: without(tasks) }))}
             />
           </span>
         </div>
@@ -92,7 +93,7 @@ export function TaskCard({ task, index, count, vetted }: TaskCardProps): JSX.Ele
             label={t.attempt.goal}
             options={t.attempt.goals[kind]}
             value={task.goal}
-            onChange={(goal) => change({ goal })}
+            onChange={(goal) => changeGoal(index, task, goal)}
           />
           <Check
             label={t.assign.hints}

@@ -1,8 +1,15 @@
 // Changing the assignment that the teacher is writing.
 
-import type { Assignment, Puzzle, Task } from "boardwalk-core";
+import {
+  type Assignment,
+  type Goal,
+  type Grid,
+  mostTasks,
+  type Puzzle,
+  type Task,
+} from "boardwalk-core";
 import type { JSX } from "preact";
-import { naturalGoal, setFor } from "../attempt/attempts";
+import { naturalGoal, onBoard, setFor } from "../attempt/attempts";
 import { kindOf } from "../core/values";
 import { t } from "../labels";
 import { openPuzzle } from "../state/boards";
@@ -30,6 +37,20 @@ export function changeTask(index: number, part: Partial<Task>, gesture?: unknown
   );
 }
 
+/** A program to work on is not one to start from. The one not in use is kept, by its board. */
+const setAside = new WeakMap<Grid, string>();
+
+export function changeGoal(index: number, { puzzle, goal: before }: Task, goal: Goal): void {
+  if ("king" in puzzle && (goal === "play") !== (before === "play")) {
+    const { board, program } = puzzle.king;
+    puzzle = {
+      king: { ...puzzle.king, program: setAside.get(board) ?? (goal === "play" ? "" : program) },
+    };
+    setAside.set(board, program);
+  }
+  changeTask(index, { puzzle, goal });
+}
+
 export function addTask(puzzle: Puzzle): void {
   const goal = naturalGoal(puzzle);
   const task: Task = {
@@ -39,7 +60,7 @@ export function addTask(puzzle: Puzzle): void {
     hints: true,
     solver: false,
   };
-  changeDraft(({ tasks }) => ({ tasks: [...tasks, task] }));
+  changeDraft(({ tasks }) => ({ tasks: [...tasks, task].slice(0, mostTasks()) }));
 }
 
 /** Takes a task's board to the playground, which has the tools to change it. */
@@ -54,9 +75,11 @@ export function SettingUp({ index, puzzle }: { index: number; puzzle: Puzzle }):
     setState({ settingUp: undefined, screen: { name: "teach", page: "assign" } });
   function use(): void {
     const task = getState().draft.present.value.tasks[index];
-    const goal = task && kindOf(task.puzzle) === kindOf(puzzle) ? task.goal : naturalGoal(puzzle);
-    if (task) changeTask(index, { puzzle: setFor(goal, puzzle), goal });
-    else addTask(puzzle);
+    const goal = naturalGoal(puzzle);
+    if (!task) addTask(puzzle);
+    else if (kindOf(task.puzzle) === kindOf(puzzle))
+      changeTask(index, { puzzle: onBoard(puzzle, task) });
+    else changeTask(index, { puzzle: setFor(goal, puzzle), goal });
     back();
   }
   return (

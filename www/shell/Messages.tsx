@@ -1,0 +1,73 @@
+// What floats above the page: a passing message, and warnings about work that may be lost.
+
+import { mdiClose } from "@mdi/js";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../labels";
+import { isRefused, watchSaving } from "../state/saved";
+import { mayForget, read, write } from "../state/storage";
+import { setState, useStore, useSubscription } from "../state/store";
+import { Button, IconButton } from "../ui/controls";
+import { complain } from "../ui/files";
+
+const TOAST_MS = 10_000;
+
+function Toast(): JSX.Element | null {
+  const toast = useStore((state) => state.toast);
+  const dismiss = (): void => setState({ toast: undefined });
+  useEffect(() => {
+    // What has to be read or acted on stays until it is dismissed.
+    if (!toast || toast.problem || toast.action) return;
+    const timer = setTimeout(dismiss, TOAST_MS);
+    return () => clearTimeout(timer);
+  }, [toast]);
+  if (!toast) return null;
+  return (
+    <div class={toast.problem ? "message problem" : "message"}>
+      <p>{toast.text}</p>
+      {toast.action && (
+        <Button
+          onClick={() => {
+            dismiss();
+            toast.action?.run();
+          }}
+        >
+          {toast.action.label}
+        </Button>
+      )}
+      <IconButton icon={mdiClose} label={t.dismiss} onClick={dismiss} />
+    </div>
+  );
+}
+
+function saveFile(): void {
+  import("./workFile").then(({ saveOpenWork }) => saveOpenWork()).catch(complain);
+}
+
+function StorageWarning(): JSX.Element | null {
+  const refused = useSubscription(watchSaving, isRefused);
+  const working = useStore((state) => state.working);
+  const pupil = useStore((state) => state.screen.name === "pupil");
+  const [warned, setWarned] = useState(() => read<boolean>("warned"));
+  if (!refused && (warned || !working || !mayForget())) return null;
+  function dismiss(): void {
+    write("warned", true);
+    setWarned(true);
+  }
+  return (
+    <div class={refused ? "message problem" : "message"}>
+      <p>{refused ? (pupil ? t.pupil.unsaved : t.unsaved) : t.mayForget}</p>
+      <Button onClick={saveFile}>{t.saveCopy}</Button>
+      {!refused && <IconButton icon={mdiClose} label={t.dismiss} onClick={dismiss} />}
+    </div>
+  );
+}
+
+export function Messages(): JSX.Element {
+  return (
+    <div class="messages" role="alert">
+      <StorageWarning />
+      <Toast />
+    </div>
+  );
+}

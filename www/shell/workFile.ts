@@ -1,0 +1,49 @@
+// The work on the screen as a file, which opens again by being dropped on the page.
+
+import type { Document, HandIn } from "boardwalk-core";
+import { openAttempt } from "../attempt/useKeptAttempt";
+import { ask } from "../core/workers";
+import { t } from "../labels";
+import { currentPuzzle } from "../state/boards";
+import { sourcesOf } from "../state/gradebook";
+import { getState } from "../state/store";
+import { download } from "../ui/files";
+import { linkTo } from "./links";
+
+async function saveJson(title: string, document: Document): Promise<void> {
+  download(`${title}.json`, "application/json", await ask("file", [document]));
+}
+
+/** Unlike a hand-in's link, its file is never shortened. */
+export async function saveHandIn(handIn: HandIn): Promise<void> {
+  const file = await ask("file", [{ handIn }]);
+  const { url, local } = linkTo(file.trim());
+  const text = file.startsWith("handin") && url && !local ? `${url}\n` : file;
+  download(
+    `${handIn.assignment.title || t.pupil.untitled} - ${handIn.name}.txt`,
+    "text/plain",
+    text,
+  );
+}
+
+export async function saveOpenWork(): Promise<void> {
+  const { screen, tab, draft, handIn, grading } = getState();
+  const tried = screen.name === "play" && screen.trying && openAttempt();
+  if (tried) {
+    const assignment = { ...tried.assignment, title: t[tab].title };
+    return saveHandIn({ ...tried, assignment, name: t.pupil.me });
+  }
+  if (screen.name === "pupil" && handIn) return saveHandIn(handIn.value);
+  if (screen.name === "handIn") return saveHandIn(screen.handIn);
+  if (screen.name === "play") return saveJson(t[tab].title, { puzzle: currentPuzzle(tab) });
+  if (screen.name === "teach" && screen.page === "grade" && typeof grading === "object") {
+    const text = (await sourcesOf(grading)).map((source) => `${source.text.trimEnd()}\n`).join("");
+    return download(
+      `${grading.title || t.pupil.untitled} - ${t.grade.handIns}.txt`,
+      "text/plain",
+      text,
+    );
+  }
+  const assignment = screen.name === "pupil" ? screen.assignment : draft.present.value;
+  return saveJson(assignment.title || t.pupil.untitled, { assignment });
+}
