@@ -53,11 +53,7 @@ export async function resume(handIn: HandIn, slot?: Slot): Promise<void> {
   setState({ handIn: { value: { ...handIn, assignment }, slot, edited: false } });
 }
 
-/** An empty assignment, which is not saved until something is put in it. */
-export function blankDraft(): Work<Assignment> {
-  const value = { title: "", tasks: [] };
-  return { value, slot: { ...newSlot("draft"), value }, edited: false };
-}
+export const BLANK_DRAFT: Assignment = { title: "", tasks: [] };
 
 export function showDraft(work: Work<Assignment>): void {
   setState({ draft: record(getState().draft, work), screen: { name: "teach", page: "assign" } });

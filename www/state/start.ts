@@ -15,7 +15,7 @@ import { saveNow, startAutosave } from "./autosave";
 import { decode } from "./codes";
 import { begin, type History, record } from "./history";
 import { migrate } from "./migrate";
-import { blankDraft, openText, resume } from "./opening";
+import { BLANK_DRAFT, openText, resume } from "./opening";
 import { adoptWaiting, makeRoom, savedAt } from "./saved";
 import { savedSettings } from "./settings";
 import { loadWork, newSlot, partOf, savedIn, type Work } from "./slots";
@@ -43,6 +43,12 @@ async function loadBoard(
   return { value, slot: { ...slot, value }, edited: false };
 }
 
+async function loadDraft(key: string | undefined): Promise<Work<Assignment>> {
+  const value = BLANK_DRAFT;
+  const work = await loadWork(key, "assignment");
+  return work ?? { value, slot: { ...newSlot("draft"), value }, edited: false };
+}
+
 /** Undo leads back to what was open, if that was something else. */
 async function follow<T>(
   history: History<Work<T>> | undefined,
@@ -61,14 +67,13 @@ async function restore(memory: Memory | undefined): Promise<Omit<State, "setting
     const load = (): Promise<Work<Puzzle>> => loadBoard(kind, place, memory);
     boards[kind] = await follow(before?.boards[kind], place?.boards[kind], load);
   }
-  const loadDraft = async (): Promise<Work<Assignment>> =>
-    (await loadWork(keyToOpen("draft", place?.draft, memory), "assignment")) ?? blankDraft();
+  const draftKey = keyToOpen("draft", place?.draft, memory);
   const stays = memory || !fragment() ? place : undefined;
   return {
     screen: stays && !("code" in stays.screen) ? stays.screen : { name: "play" },
     tab: place?.tab ?? "king",
     boards,
-    draft: await follow(before?.draft, place?.draft, loadDraft),
+    draft: await follow(before?.draft, place?.draft, () => loadDraft(draftKey)),
     settingUp: stays?.settingUp,
     handIn: undefined,
     projector: before?.projector ?? !!place?.projector,

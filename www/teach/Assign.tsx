@@ -10,7 +10,7 @@ import { t } from "../labels";
 import { SavedList } from "../shell/SavedList";
 import { currentPuzzle } from "../state/boards";
 import { redo, undo } from "../state/history";
-import { blankDraft, openDraft, showDraft } from "../state/opening";
+import { BLANK_DRAFT, openDraft, showDraft } from "../state/opening";
 import { notationFor } from "../state/settings";
 import { loadWork } from "../state/slots";
 import { setState, useStore } from "../state/store";
@@ -49,7 +49,7 @@ function Assignments({ close }: { close: () => void }): JSX.Element {
   };
   function startNew(): void {
     close();
-    showDraft(blankDraft());
+    openDraft(BLANK_DRAFT);
   }
   function openLink(): void {
     close();
@@ -63,7 +63,12 @@ function Assignments({ close }: { close: () => void }): JSX.Element {
       <Button look="quiet" onClick={openLink}>
         {t.open.name}
       </Button>
-      <SavedList folder="draft" title={t.assign.yours} onOpen={opening(showDraft)} />
+      <SavedList
+        except={[{ assignment: BLANK_DRAFT }]}
+        folder="draft"
+        title={t.assign.yours}
+        onOpen={opening(showDraft)}
+      />
       <SavedList
         folder="sent"
         title={t.assign.sent}
