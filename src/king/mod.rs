@@ -26,4 +26,4 @@ pub use route::Route;
 pub use run::{Run, Walk, run};
 pub use stop::{Stop, StopFault, StopKind};
 pub use substitute::{SubstituteError, ordered_pairs, substitute};
-pub use syntax::{SyntaxError, SyntaxFault, TokenKind, WORDS, parse, tokens};
+pub use syntax::{Insertion, SyntaxError, SyntaxFault, TokenKind, WORDS, insertion, parse, tokens};

@@ -184,3 +184,39 @@ fn no_jumble_panics_and_any_that_runs_can_be_optimized() {
     }
     assert!(improved > 2000, "{improved}");
 }
+
+#[test]
+fn no_end_is_offered_inside_a_comment_that_is_left_open() {
+    let found = errors("BEGIN { FORWARD 2; END");
+    assert_eq!(found.iter().map(code).collect::<Vec<_>>(), ["unclosedComment"]);
+}
+
+#[test]
+fn fixes_taken_in_any_order_come_to_an_end() {
+    let pieces: Vec<_> =
+        "BEGIN|BEGN|start|END|EDN|stop|FORWARD 1|FORWRD 1|TOLEFT -2|up|TO|GOTO E4|\
+        REACH|1|-|;|{|}|{ FORWARD 2 }|//|/*|*/|(*|```| | | |\n|\n|\u{200b}|｛"
+            .split('|')
+            .collect();
+    let (mut rng, mut taken) = (Rng::new(7), 0);
+    for _ in 0..50_000 {
+        let length = rng.between(1, 8);
+        let typed: String = (0..length).map(|_| pieces[rng.between(0, pieces.len() - 1)]).collect();
+        let mut source = typed.clone();
+        for round in 0.. {
+            let mut offered = parse_king(&source, Size::CHESS).err().unwrap_or_default();
+            offered.retain(|error| error.fix.is_some());
+            if offered.is_empty() {
+                break;
+            }
+            // A piece may need respelling and then removing, and the whole may need an END.
+            assert!(round <= 2 * length, "{typed:?} has become {source:?}");
+            let error = &offered[rng.between(0, offered.len() - 1)];
+            let fix = error.fix.as_deref().unwrap();
+            assert_ne!(&source[error.span.clone()], fix, "{source:?}");
+            source.replace_range(error.span.clone(), fix);
+            taken += 1;
+        }
+    }
+    assert!(taken > 20_000, "{taken}");
+}

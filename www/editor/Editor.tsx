@@ -4,7 +4,7 @@ import { standardKeymap } from "@codemirror/commands";
 import { diagnosticCount, setDiagnostics } from "@codemirror/lint";
 import { Annotation, EditorState } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
-import type { Fault } from "boardwalk-core";
+import { type Fault, roomForCommand } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../labels";
@@ -37,19 +37,15 @@ function difference(before: string, after: string): { from: number; to: number; 
   return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
 }
 
-/** Puts a command on a line of its own, after the cursor's line but never after END. */
+/** Puts a command where the core finds room for it, with its argument selected. */
 function insertCommand(view: EditorView, word: string, argument: string): void {
-  const { doc, selection } = view.state;
-  const end = doc.toString().search(/\s*\bEND\W*$/i);
-  const last = end < 0 ? doc.length : end;
-  const from =
-    selection.main.head === 0 ? last : Math.min(last, doc.lineAt(selection.main.head).to);
-  const line = doc.lineAt(from).text;
-  const indent = /^\s*BEGIN/i.test(line) ? "  " : (line.match(/^\s*/)?.[0] ?? "");
-  const opening = `${line.trim() === "" ? "" : `\n${indent}`}${word} `;
+  const { state } = view;
+  const { head } = state.selection.main;
+  const { from, to, before, after } = roomForCommand(state.sliceDoc(0, head), state.sliceDoc(head));
+  const opening = `${before}${word} `;
   const anchor = from + opening.length;
   view.dispatch({
-    changes: { from, insert: `${opening}${argument};` },
+    changes: { from, to, insert: `${opening}${argument};${after}` },
     selection: { anchor, head: anchor + argument.length },
     scrollIntoView: true,
   });

@@ -7,7 +7,7 @@
 use super::error::{Errors, SyntaxError, SyntaxFault, excerpt};
 use super::lexer::{Kind, Lexer, Token};
 use super::words::{Word, capitals, in_case_of, is_control_word, suggestion};
-use crate::board::{MAX_TEXT, Size, Span};
+use crate::board::{MAX_TEXT, Size, Span, fold};
 use crate::king::{Command, Program};
 
 /// Reads a program for a board of `size`, or gives its errors in order, up to a hundred.
@@ -35,6 +35,22 @@ pub fn parse(source: &str, size: Size) -> Result<Program, Vec<SyntaxError>> {
     }
 }
 
+/// Where the parts of a text stand, whether or not it has mistakes.
+pub struct Outline {
+    /// The bytes within which a command would be run: after `BEGIN`, and before `END`.
+    pub body: Span,
+    /// The commands that could be read.
+    pub commands: Vec<Command>,
+}
+
+pub fn outline(source: &str) -> Outline {
+    let side = usize::from(Size::MAX_SIDE);
+    let mut parser = Parser::new(source, Size::new(side, side).unwrap_or(Size::CHESS));
+    parser.program();
+    let end = parser.end.or(parser.left_open).unwrap_or(source.len());
+    Outline { body: parser.opening..end, commands: parser.commands }
+}
+
 pub struct Parser<'a> {
     pub source: &'a str,
     pub size: Size,
@@ -48,7 +64,12 @@ pub struct Parser<'a> {
     pub numbered: bool,
     commands: Vec<Command>,
     begin: Option<Span>,
-    ended: bool,
+    /// The byte after `BEGIN` or, until there is one, after Pascal's heading.
+    opening: usize,
+    /// Where `END` starts, with any line number in front of it.
+    end: Option<usize>,
+    /// Where a comment starts that takes the rest of the text, for want of its closing mark.
+    left_open: Option<usize>,
     /// The first `{ }` comment that starts like a program.
     braced: Option<Span>,
 }
@@ -65,7 +86,9 @@ impl<'a> Parser<'a> {
             numbered: false,
             commands: Vec::new(),
             begin: None,
-            ended: false,
+            opening: 0,
+            end: None,
+            left_open: None,
             braced: None,
         }
     }
@@ -83,10 +106,12 @@ impl<'a> Parser<'a> {
             match token.kind {
                 _ if self.is_lead(&token) => lead = Some(start),
                 Kind::Mark(mark) if is_separator(mark) || is_wrapping(mark) => {}
-                _ if self.ended => return self.errors.add(SyntaxFault::AfterEnd, token.span, None),
+                _ if self.end.is_some() => {
+                    return self.errors.add(SyntaxFault::AfterEnd, token.span, None);
+                }
                 Kind::Word(_) if self.commands.len() > Program::MAX_COMMANDS => break,
                 Kind::Word(word) => self.statement(word, &token, start),
-                Kind::Name => self.unknown_word(&token),
+                Kind::Name => self.unknown_word(&token, start),
                 _ => self.unexpected(&token),
             }
         }
@@ -115,7 +140,10 @@ impl<'a> Parser<'a> {
     fn comment(&mut self, token: Token) {
         let text = self.text(&token);
         let close = match token.kind {
-            Kind::OpenComment(close) => close,
+            Kind::OpenComment(close) => {
+                self.left_open = Some(token.span.start);
+                close
+            }
             // The closing brace is a later comment's, so this one's was forgotten.
             Kind::Comment("}") if inside(text).contains(['{', '｛']) && holds_command(text) => "}",
             Kind::Comment("}") if self.braced.is_none() && self.commands.is_empty() => {
@@ -170,8 +198,11 @@ impl<'a> Parser<'a> {
                 let fault = SyntaxFault::MisplacedBegin;
                 return self.errors.add(fault, token.span.clone(), Some(String::new()));
             }
-            Word::Begin => return self.begin = Some(token.span.clone()),
-            Word::End => return self.ended = true,
+            Word::Begin => {
+                self.opening = token.span.end;
+                return self.begin = Some(token.span.clone());
+            }
+            Word::End => return self.end = Some(lead),
             Word::Walk(direction) => self.walk(direction, token),
             Word::Reach => self.reach(token),
         };
@@ -184,18 +215,31 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn unknown_word(&mut self, token: &Token) {
-        let (text, span) = (self.text(token), token.span.clone());
-        let (word, plain) = (excerpt(text), capitals(text));
+    fn unknown_word(&mut self, token: &Token, lead: usize) {
+        let plain = capitals(self.text(token));
+        let suggestion = suggestion(&plain);
+        // `END1` is a square, so a fix that left the digits would leave the mistake.
+        let is_joined = |next: &Token| {
+            matches!(next.kind, Kind::Number(_))
+                && self.source[token.span.end..next.span.start]
+                    .chars()
+                    .all(|unseen| fold(unseen).is_none())
+        };
+        if suggestion == Some("END") && self.next.as_ref().is_some_and(is_joined) {
+            self.take();
+        }
+        let span = token.span.start..self.taken;
+        let text = &self.source[span.clone()];
+        let word = excerpt(text);
         let at_top = self.begin.is_none() && self.commands.is_empty();
         if plain == "PROGRAM" && at_top && self.next_in_line() == Some(Kind::Name) {
             // Pascal's heading.
+            self.opening = self.taken;
         } else if is_control_word(&plain) {
             self.errors.add(SyntaxFault::ControlWord { word }, span, None);
         } else {
-            let suggestion = suggestion(&plain);
             // A misspelt END is one mistake, not two.
-            self.ended = suggestion == Some("END") && self.is_last_word();
+            self.end = (suggestion == Some("END") && self.is_last_word()).then_some(lead);
             let fix = suggestion.map(|right| in_case_of(text, right));
             self.errors.add(SyntaxFault::UnknownWord { word, suggestion }, span, fix);
         }
@@ -223,17 +267,19 @@ impl<'a> Parser<'a> {
     /// Finds the faults that show only once the whole text is read.
     fn finish(&mut self) {
         let is_blank = self.commands.is_empty() && self.errors.is_empty();
+        // An END may be inside a comment that is left open, and one added now would be too.
+        let is_over = self.end.or(self.left_open).is_some();
         if let Some(extra) = self.commands.get(Program::MAX_COMMANDS) {
             let fault = SyntaxFault::TooManyCommands { limit: Program::MAX_COMMANDS };
             self.errors.add(fault, extra.span.clone(), None);
         } else if let Some(span) = self.braced.take().filter(|_| is_blank) {
             let fix = inside(&self.source[span.clone()]).into();
             self.errors.add(SyntaxFault::CommandsInBraces, span, Some(fix));
-        } else if let Some(begin) = self.begin.take().filter(|_| !self.ended) {
+        } else if let Some(begin) = self.begin.take().filter(|_| !is_over) {
             let end = self.source.trim_ascii_end().len();
             let fix = ["\n", &in_case_of(&self.source[begin], "END")].concat();
             self.errors.add(SyntaxFault::MissingEnd, end..end, Some(fix));
-        } else if is_blank && !self.ended {
+        } else if is_blank && !is_over {
             self.errors.add(SyntaxFault::NoProgram, 0..0, None);
         }
     }

@@ -8,7 +8,7 @@ use crate::board::{self, Notation, Size, Square};
 use crate::budget::Budget;
 use crate::document::{KingPuzzle, LinkError};
 use crate::job::report::{self, Offsets, Report};
-use crate::king::{self, TokenKind};
+use crate::king::{self, Insertion, TokenKind};
 use crate::wasm::{Reply, give, refuse, take};
 
 /// A stretch of a program to highlight.
@@ -27,6 +27,26 @@ pub fn tokens(source: &str) -> Reply<Vec<Ts<Token>>> {
         give(&Token { from, to, kind })
     };
     king::tokens(source).into_iter().map(token).collect()
+}
+
+/// The stretch of a program that a new command replaces, and what to write on either side of it.
+#[derive(Serialize, Tsify)]
+pub struct Room {
+    from: u32,
+    to: u32,
+    before: String,
+    after: String,
+}
+
+/// The room for a command in a program, given as its two parts on either side of the cursor.
+#[wasm_bindgen(js_name = roomForCommand)]
+pub fn room_for_command(head: &str, tail: &str) -> Reply<Ts<Room>> {
+    let source = [head, tail].concat();
+    // An editor that has not been touched has its cursor at the very start.
+    let cursor = Some(head.len()).filter(|&cursor| cursor > 0);
+    let Insertion { span, before, after } = king::insertion(&source, cursor);
+    let (from, to) = Offsets::new(&source).span(&span);
+    give(&Room { from, to, before, after: after.into() })
 }
 
 #[wasm_bindgen]
