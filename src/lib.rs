@@ -69,8 +69,8 @@ pub use knight::{
     Answer as KnightAnswer, Checked as KnightChecked, Count, Finding as KnightFinding, Finish,
     Flaw, Limit as DeadEndLimit, Method as KnightMethod, Obstacle, Outcome, Picture, Quest, Reason,
     Solution as KnightSolution, Tour, Unknown as KnightUnknown, check as check_knight,
-    complete as complete_knight, count as count_knight, read_answer as read_knight_answer,
-    solve as solve_knight, write_numbered, write_table,
+    complete as complete_knight, count as count_knight, count_to as count_knight_to,
+    read_answer as read_knight_answer, solve as solve_knight, write_numbered, write_table,
 };
 pub use merge::codechef::{
     read_answers as read_codechef_answers, read_cases as read_codechef_cases,

@@ -30,10 +30,22 @@ impl Hint {
         Self { arrow: Some((from, to)), ..Self::saying(remark) }
     }
 
-    /// Blames the move that comes after `step` good ones.
+    /// Blames the move that the board shows as number `step`.
     pub(super) fn wrong_move(step: usize, from: Square, to: Square) -> Self {
-        let remark = Remark::WrongMove { step: step + 1, from, to };
-        Self { squares: vec![from, to], ..Self::saying(remark) }
+        Self { squares: vec![from, to], ..Self::saying(Remark::WrongMove { step, from, to }) }
+    }
+
+    /// What is left of advice on the legal steps when an illegal one follows them: no praise, and
+    /// the good move comes after going back.
+    fn after_a_foul(mut self) -> Option<Self> {
+        match &mut self.remark {
+            Remark::OnTrack { .. } | Remark::TourOnTrack => return None,
+            Remark::GoodMove { instead, .. }
+            | Remark::GoodMark { instead, .. }
+            | Remark::GoodPair { instead, .. } => *instead = true,
+            _ => {}
+        }
+        Some(self)
     }
 }
 
@@ -69,17 +81,20 @@ pub fn hint(task: &Task, attempt: &Attempt, budget: &mut Budget) -> Vec<Hint> {
     let advice = match (&task.puzzle, attempt) {
         (Puzzle::King(king), Attempt::Program(source)) => visit::advice(king, source, budget),
         (Puzzle::King(king), Attempt::Substitutions(chosen)) if verdict != Verdict::Illegal => {
-            pairs::advice(king, chosen, best, budget)
+            pairs::advice(king, chosen, pairs::Shown::AsList, best, budget)
         }
         (Puzzle::King(king), Attempt::Pasted(text)) => {
             pairs::advice_on_pasted(king, text, &assessment, budget)
         }
         (Puzzle::King(_), _) => Ok(Vec::new()),
-        (Puzzle::Knight(knight), _) => tour::advice(knight, &assessment.path, best, budget),
+        (Puzzle::Knight(knight), _) => tour::advice(knight, &assessment.path, budget),
         (Puzzle::Merge(merge), _) => merges::advice(&merge.grid, &assessment.merges, best, budget),
     };
     let mut hints =
         advice.unwrap_or_else(|reason| vec![Hint::saying(Remark::TaskUnfit { reason })]);
+    if verdict == Verdict::Illegal {
+        hints = hints.into_iter().filter_map(Hint::after_a_foul).collect();
+    }
     if verdict == Verdict::Illegal || hints.is_empty() {
         hints.insert(0, report);
     }
@@ -90,15 +105,15 @@ pub fn hint(task: &Task, attempt: &Attempt, budget: &mut Budget) -> Vec<Hint> {
     hints
 }
 
-/// The three steps of a hint, for a task that can be solved in `best` moves.
+/// The three steps of a hint, which begins with `praise` if the best is within reach.
 pub(super) fn advise(
     coach: &dyn Coach,
-    best: usize,
+    praise: Remark,
     budget: &mut Budget,
 ) -> Result<Vec<Hint>, Unfit> {
     let why = match coach.outlook(coach.steps(), budget)? {
         Outlook::Good(next) => {
-            return Ok([Hint::saying(Remark::OnTrack { best })].into_iter().chain(next).collect());
+            return Ok([Hint::saying(praise)].into_iter().chain(next).collect());
         }
         Outlook::Lost(why) => why,
     };

@@ -23,7 +23,7 @@ pub use library::{examples, lessons, open};
 pub use name::name_key;
 pub use play::{Illegal, Step, begin, play, position};
 pub use problems::{Problem, Snag};
-pub use remark::{Remark, Unfit};
+pub use remark::{Pair, Remark, Unfit};
 
 #[cfg(test)]
 mod tests;

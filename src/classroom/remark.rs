@@ -49,6 +49,17 @@ impl From<InputError> for Unfit {
     }
 }
 
+/// Two commands of the task's program that a hint names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Pair {
+    /// The first one's position, from 0.
+    pub index: usize,
+    pub first: king::Action,
+    pub second: king::Action,
+    /// Its line, if the program is shown as a text and not as a numbered list.
+    pub line: Option<usize>,
+}
+
 /// The reason for a verdict, or one step of a hint.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "code", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -71,22 +82,24 @@ pub enum Remark {
 
     /// The attempt can still be finished in the `best` number of moves.
     OnTrack { best: usize },
+    /// The knight's tour can still be finished.
+    TourOnTrack,
     /// The attempt can now be finished in no fewer than `possible` moves.
     OffTrack { possible: usize, best: usize },
     /// The knight's tour can no longer be finished.
     TourLost { reason: Box<knight::Reason> },
-    /// Move number `step`, from 1, is the first after which the best is out of reach.
+    /// Move number `step`, as the board shows it, is the first after which the best is out of reach.
     WrongMove { step: usize, from: Square, to: Square },
     /// The same for a command of the pupil's program.
     WrongCommand { line: usize, action: king::Action },
     /// The same for a substitution.
-    WrongPair { first: king::Action, second: king::Action, line: usize },
+    WrongPair(Pair),
     /// A move that keeps to the best. With `instead`, it comes after going back.
     GoodMove { from: Square, to: Square, instead: bool },
     /// The same for the next mark to make for.
     GoodMark { from: Square, to: Square, instead: bool },
     /// The same for a substitution.
-    GoodPair { pair: usize, first: king::Action, second: king::Action, line: usize, instead: bool },
+    GoodPair { pair: Pair, instead: bool },
 
     /// The task itself stands in the way of a verdict or a hint.
     TaskUnfit { reason: Unfit },

@@ -34,6 +34,8 @@ pub enum Request<'a> {
     Generate { kind: Kind, size: Option<Size>, seed: u32, difficulty: Difficulty },
     /// Grade every hand-in in `sources` against the teacher's `assignment`.
     Grade { assignment: &'a Assignment, sources: &'a [Source] },
+    /// Count the tours that finish on `end`, from `start` or from every square.
+    CountToursTo { board: &'a Board, start: Option<Square>, end: Square },
 }
 
 /// Answers a request.
@@ -69,6 +71,11 @@ pub fn answer(request: Request, budget: &mut Budget) -> Result<Response, Failure
             let start = start.map(|start| board.require_free(start)).transpose()?;
             Response::Counted { count: knight::count(board, start, closed, budget)?, closed }
         }
+        Request::CountToursTo { board, start, end } => {
+            let start = start.map(|start| board.require_free(start)).transpose()?;
+            let count = knight::count_to(board, start, board.require_free(end)?, budget)?;
+            Response::Counted { count, closed: false }
+        }
         Request::SolveMerge(puzzle) => {
             Response::Merged(merge::solve(&puzzle.grid, puzzle.method, budget)?)
         }
@@ -98,7 +105,7 @@ pub fn quest(puzzle: &KnightPuzzle) -> Result<Quest<'_>, InputError> {
     Quest::new(&puzzle.board, Some(puzzle.start), puzzle.finish)
 }
 
-fn read_program(puzzle: &KingPuzzle) -> Result<(Program, Walk<'_>), Failure> {
+pub fn read_program(puzzle: &KingPuzzle) -> Result<(Program, Walk<'_>), Failure> {
     let walk = Walk::new(&puzzle.board, puzzle.start)?;
     Ok((king::parse(&puzzle.program, puzzle.board.size()).map_err(Failure::Syntax)?, walk))
 }

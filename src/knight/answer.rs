@@ -21,6 +21,21 @@ pub struct Answer {
     pub squares: Vec<Square>,
     /// What is wrong with the numbering after those squares.
     pub flaw: Option<Flaw>,
+    /// The square that holds the number after a repeated one.
+    after_repeat: Option<Square>,
+}
+
+impl Answer {
+    /// Of two squares with one number, the one that fits worse into a tour from `start`.
+    pub(crate) fn stray(&self, start: Square) -> Option<Square> {
+        let Some(Flaw::NumberRepeated { squares, .. }) = self.flaw else { return None };
+        let fit = |&square: &Square| {
+            let follows =
+                self.squares.last().map_or(square == start, |&last| is_jump(last, square));
+            (follows, self.after_repeat.is_some_and(|next| is_jump(square, next)))
+        };
+        squares.into_iter().rev().min_by_key(fit)
+    }
 }
 
 /// A fault in the numbering of a numbered board.
@@ -122,7 +137,7 @@ fn numbers_are_few(text: &str) -> bool {
 fn listed(list: List, given: Option<&Board>) -> Result<Answer, Misread> {
     let board = given.cloned().unwrap_or_else(|| Board::open(Size::CHESS));
     let squares = without_return(list.walk(board.size())?, &board);
-    Ok(Answer { board, squares, flaw: None })
+    Ok(Answer { board, squares, flaw: None, after_repeat: None })
 }
 
 /// The numbered board's answer, if the list beside it tells the same tour.

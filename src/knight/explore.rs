@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::field::Field;
-use super::{Method, Quest, Search, Status};
-use crate::board::Square;
+use super::{Method, Quest, Search, Status, check};
+use crate::board::{Square, Verdict};
 use crate::budget::{Budget, GaveUp};
 use crate::random::Random;
 
@@ -39,11 +39,31 @@ pub fn trial(
 pub struct Walks {
     /// `lengths[n]` walks visited exactly `n` squares. It ends at the longest walk.
     pub lengths: Vec<u32>,
-    /// The first of the longest walks.
+    /// How many visited every square and finished as the quest asks.
+    pub tours: u32,
+    /// The first tour, or else the first of the longest walks.
     pub longest: Vec<Square>,
 }
 
+impl Walks {
+    fn add(&mut self, quest: Quest, walk: impl ExactSizeIterator<Item = Square>) {
+        let length = walk.len();
+        self.lengths.resize(self.lengths.len().max(length + 1), 0);
+        self.lengths[length] += 1;
+        if length > self.longest.len() || length == quest.board.free_count() {
+            let squares: Vec<_> = walk.collect();
+            let checked = check(quest.board, Some(quest.start), quest.finish, &squares);
+            let is_tour = checked.finding.verdict() == Verdict::Correct;
+            if length > self.longest.len() || is_tour && self.tours == 0 {
+                self.longest = squares;
+            }
+            self.tours += u32::from(is_tour);
+        }
+    }
+}
+
 /// Lets the knight jump to unvisited squares at random until it is stuck, `walks` times over.
+/// A given end is saved for last.
 pub fn random_walks(
     quest: Quest,
     seed: u64,
@@ -52,22 +72,23 @@ pub fn random_walks(
 ) -> Result<Walks, GaveUp> {
     let (mut field, mut random) = (Field::new(quest.board), Random::new(seed));
     let (mut result, mut path, mut jumps) = (Walks::default(), Vec::new(), 0u32);
+    let total = quest.board.free_count();
+    let end = quest.end().map(|end| field.cell(end));
     for walk in 0..walks {
         let mut next = Some(field.cell(quest.start));
         while let Some(cell) = next {
-            field.set_free(cell, false);
             path.push(cell);
+            if let Some(end) = end.filter(|&end| end != path[0]) {
+                field.set_free(end, path.len() + 1 == total);
+            }
+            field.set_free(cell, false);
             next = random_move(field.moves(cell), &mut random).map(|to| field.jump(cell, to));
             jumps = jumps.wrapping_add(1);
             if jumps.is_multiple_of(1 << 17) {
                 budget.report(walk.into(), Some(walks.into()))?;
             }
         }
-        if path.len() > result.longest.len() {
-            result.lengths.resize(path.len() + 1, 0);
-            result.longest = path.iter().map(|&cell| field.square(cell)).collect();
-        }
-        result.lengths[path.len()] += 1;
+        result.add(quest, path.iter().map(|&cell| field.square(cell)));
         path.drain(..).for_each(|cell| field.set_free(cell, true));
     }
     Ok(result)

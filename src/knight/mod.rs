@@ -21,10 +21,10 @@ mod write;
 
 pub use answer::{Answer, Flaw, read_answer};
 pub use check::{Checked, Finding, check, check_answer};
-pub use count::{Count, count};
+pub use count::{Count, count, count_to};
 pub use explore::{Trial, Walks, random_walks, trial};
 pub use reason::{Limit, Obstacle, Picture, Reason};
 pub use rules::{Finish, JUMPS, Method, Quest, jumps_from};
 pub use search::{Search, Status};
-pub use solve::{Outcome, Solution, Tour, Unknown, complete, solve};
+pub use solve::{Effort, Outcome, Solution, Tour, Unknown, complete, disproof, solve};
 pub use write::{write_numbered, write_table};

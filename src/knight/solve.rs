@@ -11,6 +11,9 @@ use super::{check_reason, construct, refute};
 use crate::board::{Square, Verdict};
 use crate::budget::{Budget, GaveUp};
 
+/// After this many placements, a search goes on only if a tour is not known to be impossible.
+const PATIENCE: u64 = 1 << 25;
+
 /// A tour that the checker has passed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tour {
@@ -96,8 +99,16 @@ pub fn solve(quest: Quest, method: Method, budget: &mut Budget) -> Solution {
         let outcome = auto(quest, &mut Pulse::new(budget)).unwrap_or_else(or_unknown);
         return Solution { outcome, placements: None };
     }
+    let cost = |search: &Search| (method != Method::Warnsdorff).then(|| search.placements());
     let mut search = Search::new(quest, method);
-    let outcome = match search.run(u64::MAX, budget) {
+    let mut status = search.run(PATIENCE, budget);
+    if let Ok(Status::Running) | Err(_) = status {
+        if let Some(reason) = disproof(quest, Effort::Moment) {
+            return Solution { outcome: Outcome::Impossible(reason), placements: cost(&search) };
+        }
+        status = status.and_then(|_| search.run(u64::MAX, budget));
+    }
+    let outcome = match status {
         Ok(Status::Found) => checked_tour(quest, search.path()),
         // The search has the proof, but `auto` may have a simpler one.
         Ok(Status::Exhausted) => auto(quest, &mut Pulse::new(budget))
@@ -108,7 +119,25 @@ pub fn solve(quest: Quest, method: Method, budget: &mut Budget) -> Solution {
         }
         Err(gave_up) => or_unknown(gave_up),
     };
-    Solution { outcome, placements: (method != Method::Warnsdorff).then(|| search.placements()) }
+    Solution { outcome, placements: cost(&search) }
+}
+
+/// How much work a [`disproof`] may take, in reports to a budget. Each is a few milliseconds.
+#[derive(Clone, Copy)]
+pub enum Effort {
+    /// For each of many quests.
+    Blink = 4,
+    /// For one quest.
+    Moment = 64,
+}
+
+/// The reason that there is no tour, if `auto` finds one with so little effort.
+pub fn disproof(quest: Quest, effort: Effort) -> Option<Reason> {
+    let mut reports = 0..effort as u32;
+    match auto(quest, &mut Pulse::new(&mut Budget::watched(|_| reports.next().is_some()))) {
+        Ok(Outcome::Impossible(reason)) => Some(reason),
+        _ => None,
+    }
 }
 
 /// Tries the cheapest things first: counting, the construction, a glance, the complete solver.

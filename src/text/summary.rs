@@ -12,6 +12,12 @@ pub enum Summary<'a> {
         before: u32,
         after: u32,
     },
+    /// The optimizer counts by the shortest route, and the king now takes `straight` moves.
+    OptimizedDiagonally {
+        straight: u32,
+        before: u32,
+        after: u32,
+    },
     Tour {
         squares: usize,
         closed: bool,
@@ -41,12 +47,15 @@ pub enum Summary<'a> {
     },
     /// A task can be set.
     Fit {
+        kind: Kind,
         moves: usize,
     },
     /// A breadth-first search that was being watched has filled its memory.
     Swamped {
         positions: u64,
     },
+    /// The page's breadth-first search gave up.
+    TooManyPositions,
 }
 
 /// How to read the picture that goes with a knight's answer.

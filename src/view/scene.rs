@@ -73,6 +73,16 @@ impl Scene {
         if self.kind == Kind::Merge { squares / 2 } else { squares.saturating_sub(1) }
     }
 
+    /// The grid as it is drawn after `moves` moves. Only Merge's moves change it.
+    pub fn grid_after(&self, moves: usize) -> Grid {
+        let mut grid = self.grid.clone();
+        if self.kind == Kind::Merge {
+            let made = (0..moves).map_while(|index| self.step(index));
+            made.for_each(|(from, _)| grid.set(from, false));
+        }
+        grid
+    }
+
     /// The two squares of a move, counted from 0.
     pub fn step(&self, index: usize) -> Option<(Square, Square)> {
         let from = if self.kind == Kind::Merge { index.checked_mul(2)? } else { index };

@@ -1,4 +1,4 @@
-//! The three worked examples.
+//! Worked examples with known answers.
 
 use serde_json::json;
 
@@ -45,4 +45,15 @@ fn the_small_grid_takes_two_merges_by_either_method() {
     assert_eq!(auto["moves"], moves);
     assert_eq!(auto["proof"], json!({"forced": [[1, 0], [1, 2]], "pairs": []}));
     assert_eq!(run("merge solve --json --method bfs", GRID).json()["moves"], moves);
+}
+
+#[test]
+fn a_count_keeps_to_a_given_end() {
+    let count = |flags: &str| run(&format!("knight count --size 5x5 --json {flags}"), "");
+    assert_eq!(count("--start 0,0 --end 4,4").json()["count"], "56");
+    assert_eq!(count("--end 4,4").json()["count"], "304");
+    assert_eq!(count("--start 0,0 --end 0,1").json()["count"], "0");
+    for refused in ["--end 5,5", "--end 4,4 --closed"] {
+        assert_eq!(count(refused).status, 2, "{refused}");
+    }
 }

@@ -1,6 +1,8 @@
 //! Counting tours.
 
-use boardwalk::{Board, Budget, GaveUp, Grid, Square, count_knight, read_size, read_square};
+use boardwalk::{
+    Board, Budget, GaveUp, Grid, Square, count_knight, count_knight_to, read_size, read_square,
+};
 
 use crate::knight_plain::{is_jump, last_squares, small_board};
 use crate::support::{Rng, cases, size};
@@ -36,6 +38,27 @@ fn counts_agree_with_enumeration() {
         with_loops += usize::from(loops > 0);
     }
     assert!(with_loops > 10, "{with_loops}");
+}
+
+#[test]
+fn counts_to_a_given_end_agree_with_enumeration() {
+    let (mut rng, mut with_tours) = (Rng::new(4), 0);
+    for _ in 0..150 {
+        let board = small_board(&mut rng);
+        let lasts: Vec<_> = board.free_squares().map(|start| last_squares(&board, start)).collect();
+        for end in board.free_squares() {
+            let count =
+                |start| count_knight_to(&board, start, end, &mut Budget::untimed()).unwrap();
+            let mut all = 0;
+            for (start, lasts) in board.free_squares().zip(&lasts) {
+                let tours = lasts.iter().filter(|&&last| last == end).count();
+                assert_eq!(count(Some(start)).to_string(), tours.to_string(), "{board:?} {end:?}");
+                (all, with_tours) = (all + tours, with_tours + usize::from(tours > 0));
+            }
+            assert_eq!(count(None).to_string(), all.to_string(), "{board:?} {end:?}");
+        }
+    }
+    assert!(with_tours > 500, "{with_tours}");
 }
 
 #[test]

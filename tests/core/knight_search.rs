@@ -2,7 +2,7 @@
 
 use boardwalk::KnightMethod::{Auto, Backtrack, Pruned, Warnsdorff};
 use boardwalk::{
-    Board, Budget, Finish, GaveUp, KnightUnknown, Obstacle, Outcome, Quest, Size, Square,
+    Board, Budget, Finish, GaveUp, Grid, KnightUnknown, Obstacle, Outcome, Quest, Size, Square,
     complete_knight, read_square, read_squares, solve_knight,
 };
 
@@ -72,6 +72,19 @@ fn an_endless_search_stops_when_told() {
     let mut budget = Budget::watched(|progress| progress.done < 500_000);
     let outcome = solve_knight(quest, Backtrack, &mut budget).outcome;
     assert_eq!(outcome, Outcome::Unknown(KnightUnknown::GaveUp(GaveUp::OutOfTime)));
+}
+
+#[test]
+fn a_long_search_of_a_board_with_no_tour_ends_with_the_reason() {
+    let board = Board::blocking(Grid::from_fn(Size::CHESS, |at| at == Square::new(7, 7)));
+    let quest = Quest::new(&board, None, Finish::Anywhere).unwrap();
+    let proven = solve_knight(quest, Auto, &mut Budget::untimed()).outcome;
+    for most in [500_000, 50_000_000] {
+        let mut budget = Budget::watched(|progress| progress.done < most);
+        let solution = solve_knight(quest, Backtrack, &mut budget);
+        assert_eq!(solution.outcome, proven);
+        assert!(solution.placements < Some(40_000_000));
+    }
 }
 
 #[test]

@@ -137,10 +137,14 @@ pub enum Knight {
     /// Count the tours from --start, or else from every square
     #[command(after_help = "Examples:
   boardwalk knight count --size 5x5 --start 0,0
+  boardwalk knight count --size 5x5 --start 0,0 --end 4,4
   boardwalk knight count --size 6x6 --closed")]
     Count {
         #[command(flatten)]
         setting: Setting,
+        /// Count only the tours that end on this square
+        #[arg(long, value_name = "SQ", conflicts_with = "closed")]
+        end: Option<String>,
         /// Count closed tours, each once whatever its start and direction
         #[arg(long)]
         closed: bool,

@@ -25,7 +25,7 @@ pub fn run(command: Knight, console: &Console) -> Ended {
             solve(&setting, end.as_deref(), finish(closed), method, console)
         }
         Knight::Check { file, setting, closed } => check(&file, &setting, finish(closed), console),
-        Knight::Count { setting, closed } => count(&setting, closed, console),
+        Knight::Count { setting, end, closed } => count(&setting, end.as_deref(), closed, console),
     }
 }
 
@@ -117,10 +117,14 @@ fn check(file: &Path, setting: &Setting, finish: Finish, console: &Console) -> E
     console.print_verdict(checked.finding.verdict(), &reason, json!({"closed": checked.closed}))
 }
 
-fn count(setting: &Setting, closed: bool, console: &Console) -> Ended {
+fn count(setting: &Setting, end: Option<&str>, closed: bool, console: &Console) -> Ended {
     let board = &setting.board()?;
-    let spelling = spelling_like(setting.start.as_deref(), board.size());
-    let request = Request::CountTours { board, start: setting.start(board.size())?, closed };
+    let spelling = spelling_like(setting.start.as_deref().into_iter().chain(end), board.size());
+    let start = setting.start(board.size())?;
+    let request = match square("--end", end, board.size())? {
+        Some(end) => Request::CountToursTo { board, start, end },
+        None => Request::CountTours { board, start, closed },
+    };
     let response = answer(request, &mut console.budget())
         .map_err(|failure| Refusal::failed(&failure, spelling))?;
     let Response::Counted { count, .. } = &response else {

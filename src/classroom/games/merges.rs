@@ -52,7 +52,7 @@ pub fn advice(
     best: usize,
     budget: &mut Budget,
 ) -> Result<Vec<Hint>, Unfit> {
-    advise(&Game { grid, moves, best }, best, budget)
+    advise(&Game { grid, moves, best }, Remark::OnTrack { best }, budget)
 }
 
 struct Game<'a> {
@@ -75,6 +75,6 @@ impl Coach for Game<'_> {
     }
 
     fn blame(&self, step: usize) -> Hint {
-        Hint::wrong_move(step, self.moves[step].from, self.moves[step].to)
+        Hint::wrong_move(step + 1, self.moves[step].from, self.moves[step].to)
     }
 }

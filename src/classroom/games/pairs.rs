@@ -4,10 +4,10 @@ use super::parse;
 use crate::board::{Square, Verdict};
 use crate::budget::Budget;
 use crate::classroom::hint::{Coach, Outlook, advise, by_moves};
-use crate::classroom::{Assessment, Hint, Illegal, Remark, Unfit};
+use crate::classroom::{Assessment, Hint, Illegal, Pair, Remark, Unfit};
 use crate::document::KingPuzzle;
 use crate::king::{
-    self, Action, CheckError, Finding, Optimized, Program, Route, Run, SubstituteError, Walk,
+    self, CheckError, Finding, Optimized, Program, Route, Run, SubstituteError, Walk,
 };
 
 /// A program on the task's board.
@@ -97,9 +97,17 @@ pub fn toggle(king: &KingPuzzle, chosen: &[u32], pair: u32) -> Result<Vec<u32>, 
     Ok(chosen)
 }
 
+/// How the pupil sees the task's program.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shown {
+    AsList,
+    AsText,
+}
+
 pub fn advice(
     king: &KingPuzzle,
     chosen: &[u32],
+    shown: Shown,
     best: usize,
     budget: &mut Budget,
 ) -> Result<Vec<Hint>, Unfit> {
@@ -107,7 +115,11 @@ pub fn advice(
     let run = setting.run(budget);
     match run.stop {
         Some(stop) => Err(Unfit::Stopped(stop)),
-        None => advise(&Pairs { king, setting, run, chosen, best }, best, budget),
+        None => advise(
+            &Pairs { king, setting, run, chosen, shown, best },
+            Remark::OnTrack { best },
+            budget,
+        ),
     }
 }
 
@@ -120,10 +132,10 @@ pub fn advice_on_pasted(
 ) -> Result<Vec<Hint>, Unfit> {
     let setting = Setting::of(king)?;
     match (&assessment.remark, assessment.best) {
-        (Remark::NotBegun, Some(best)) => advice(king, &[], best, budget),
+        (Remark::NotBegun, Some(best)) => advice(king, &[], Shown::AsText, best, budget),
         (Remark::King(Finding::LongerProgram { .. }), Some(best)) => {
             let Ok(answer) = parse(text, king.board.size()) else { return Ok(Vec::new()) };
-            advice(king, &replaced(&setting.program, &answer), best, budget)
+            advice(king, &replaced(&setting.program, &answer), Shown::AsText, best, budget)
         }
         (Remark::King(Finding::PathEndsEarly { .. } | Finding::WrongWay { .. }), _) => {
             let (run, path) = (setting.run(budget), &assessment.path[..]);
@@ -131,8 +143,7 @@ pub fn advice_on_pasted(
             else {
                 return Ok(Vec::new());
             };
-            let instead = assessment.verdict == Some(Verdict::Illegal);
-            Ok(vec![Hint::pointing(Remark::GoodMove { from, to, instead }, from, to)])
+            Ok(vec![Hint::pointing(Remark::GoodMove { from, to, instead: false }, from, to)])
         }
         _ => Ok(Vec::new()),
     }
@@ -155,17 +166,20 @@ struct Pairs<'a> {
     setting: Setting<'a>,
     run: Run,
     chosen: &'a [u32],
+    shown: Shown,
     best: usize,
 }
 
 impl Pairs<'_> {
-    /// A pair's two commands, its line, and the squares on which it starts and ends.
-    fn details(&self, pair: usize) -> (Action, Action, usize, Square, Square) {
-        let commands = &self.setting.program.commands()[pair..];
+    /// A pair, and the squares on which it starts and ends.
+    fn details(&self, index: usize) -> (Pair, Square, Square) {
+        let commands = &self.setting.program.commands()[index..];
         let after = |commands: usize| {
             self.run.squares[self.run.ends[..commands].last().map_or(0, |&moves| moves as usize)]
         };
-        (commands[0].action, commands[1].action, commands[0].line, after(pair), after(pair + 2))
+        let line = (self.shown == Shown::AsText).then_some(commands[0].line);
+        let pair = Pair { index, first: commands[0].action, second: commands[1].action, line };
+        (pair, after(index), after(index + 2))
     }
 }
 
@@ -187,15 +201,15 @@ impl Coach for Pairs<'_> {
             // Each pair that was replaced before this one took a command away.
             let pair =
                 (0..index).fold(0, |at, _| at + 1 + u32::from(chosen.contains(&at))) as usize;
-            let (first, second, line, from, to) = self.details(pair);
+            let (pair, from, to) = self.details(pair);
             let instead = steps < self.steps();
-            Hint::pointing(Remark::GoodPair { pair, first, second, line, instead }, from, to)
+            Hint::pointing(Remark::GoodPair { pair, instead }, from, to)
         });
         Ok(by_moves(rest.moves_after as usize, self.best, next))
     }
 
     fn blame(&self, step: usize) -> Hint {
-        let (first, second, line, from, to) = self.details(self.chosen[step] as usize);
-        Hint { squares: vec![from, to], ..Hint::saying(Remark::WrongPair { first, second, line }) }
+        let (pair, from, to) = self.details(self.chosen[step] as usize);
+        Hint { squares: vec![from, to], ..Hint::saying(Remark::WrongPair(pair)) }
     }
 }

@@ -36,7 +36,10 @@ pub fn check_pasted(knight: &KnightPuzzle, text: &str) -> Assessment {
     match knight::read_answer(text, Some(&knight.board)) {
         Ok(answer) => {
             let checked = knight::check_answer(&answer, Some(knight.start), knight.finish);
-            assessed(checked, answer.squares)
+            let is_misnumbered = matches!(checked.finding, Finding::Misnumbered(_));
+            let stray = answer.stray(knight.start).filter(|_| is_misnumbered);
+            let assessment = assessed(checked, answer.squares);
+            Assessment { wrong: stray.map_or(assessment.wrong, |stray| vec![stray]), ..assessment }
         }
         Err(error) => Assessment::bare(None, Remark::Unreadable(error)),
     }
@@ -44,7 +47,12 @@ pub fn check_pasted(knight: &KnightPuzzle, text: &str) -> Assessment {
 
 fn assessed(Checked { finding, legal, .. }: Checked, mut squares: Vec<Square>) -> Assessment {
     squares.truncate(legal);
-    let (verdict, wrong) = (Some(finding.verdict()), finding.squares());
+    let verdict = Some(finding.verdict());
+    // Two wrong squares are drawn as a jump, and nobody made the one back to the start.
+    let wrong = match finding {
+        Finding::NotClosed { last, .. } => vec![last],
+        _ => finding.squares(),
+    };
     Assessment { wrong, ..Assessment::of_path(verdict, Remark::Knight(finding), squares) }
 }
 
@@ -65,11 +73,10 @@ pub fn jump(knight: &KnightPuzzle, jumps: &[Square], to: Square) -> Result<Vec<S
 pub fn advice(
     knight: &KnightPuzzle,
     path: &[Square],
-    best: usize,
     budget: &mut Budget,
 ) -> Result<Vec<Hint>, Unfit> {
     let path = if path.is_empty() { &[knight.start] } else { path };
-    advise(&Tour { quest: quest(knight)?, path }, best, budget)
+    advise(&Tour { quest: quest(knight)?, path }, Remark::TourOnTrack, budget)
 }
 
 struct Tour<'a> {
@@ -99,6 +106,7 @@ impl Coach for Tour<'_> {
     }
 
     fn blame(&self, step: usize) -> Hint {
-        Hint::wrong_move(step, self.path[step], self.path[step + 1])
+        // The start is move 1, so the first jump is move 2.
+        Hint::wrong_move(step + 2, self.path[step], self.path[step + 1])
     }
 }

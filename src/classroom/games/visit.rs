@@ -114,7 +114,7 @@ pub fn advice(king: &KingPuzzle, source: &str, budget: &mut Budget) -> Result<Ve
     let program = parse(source, king.board.size()).map_err(Unfit::Syntax)?;
     let (tried, rounds) = (try_out(king, program, budget)?, Rounds::new(king, budget)?);
     let best = rounds.minimum();
-    advise(&Visit { king, tried, rounds }, best, budget)
+    advise(&Visit { king, tried, rounds }, Remark::OnTrack { best }, budget)
 }
 
 struct Visit<'a> {

@@ -4,6 +4,7 @@ use crate::classroom::{Difficulty, Hint, Remark, Step, begin, generate, hint, pl
 use crate::document::Kind;
 use crate::merge::Move;
 use crate::random::Random;
+use crate::text::Describe;
 
 fn hints(task: &Task, attempt: &Attempt) -> Vec<Hint> {
     hint(task, attempt, &mut Budget::untimed())
@@ -11,6 +12,10 @@ fn hints(task: &Task, attempt: &Attempt) -> Vec<Hint> {
 
 fn codes(hints: &[Hint]) -> Vec<String> {
     hints.iter().map(|hint| code(&hint.remark)).collect()
+}
+
+fn sentences(task: &Task, attempt: &Attempt) -> Vec<String> {
+    hints(task, attempt).iter().map(|hint| hint.remark.describe(Default::default())).collect()
 }
 
 fn first_steps(attempt: &Attempt, steps: usize) -> Attempt {
@@ -72,7 +77,7 @@ fn hints_find_the_first_wrong_step_and_lead_to_the_best() {
                     went_back += 1;
                 }
                 let next = match last.remark {
-                    Remark::GoodPair { pair, .. } => Step::Toggle(pair as u32),
+                    Remark::GoodPair { pair, .. } => Step::Toggle(pair.index as u32),
                     _ => step(kind, last.arrow.unwrap()),
                 };
                 attempt = play(&task, &attempt, next).unwrap();
@@ -96,7 +101,7 @@ fn a_hint_for_a_program_names_the_wrong_command_and_the_next_mark() {
     assert_eq!((&lost[1].squares[..], lost[2].arrow), (&[chess("A5")][..], good[1].arrow));
 
     let stopped = hints(&task, &Attempt::Program(program("FORWARD 3; TOLEFT 1;")));
-    assert_eq!(codes(&stopped), ["offBoard", "onTrack", "goodMark"]);
+    assert_eq!(codes(&stopped), ["offBoard", "goodMark"]);
     assert_eq!(codes(&hints(&task, &Attempt::Program(String::new()))), ["onTrack", "goodMark"]);
     assert_eq!(codes(&hints(&task, &solved(&task))), ["marksVisited"]);
 }
@@ -106,14 +111,50 @@ fn a_pasted_answer_gets_hints_for_where_it_stands() {
     let task = king_task("FORWARD 1; TORIGHT 5; FORWARD 5;", Goal::Paste);
     let greedy = hints(&task, &Attempt::Pasted(program("REACH F2; FORWARD 5;")));
     assert_eq!(codes(&greedy), ["offTrack", "wrongPair", "goodPair"]);
-    assert!(matches!(greedy[2].remark, Remark::GoodPair { pair: 1, instead: true, .. }));
+    assert!(
+        matches!(greedy[2].remark, Remark::GoodPair { pair, instead: true } if pair.index == 1)
+    );
     let list = hints(&task, &Attempt::Pasted("A1 A2 A3".into()));
     assert_eq!(codes(&list), ["wrongWay", "goodMove"]);
     assert_eq!(list[1].arrow, Some((chess("A2"), chess("B2"))));
 
     let task = knight_task("... .#. ...", Goal::Paste);
     let broken = hints(&task, &Attempt::Pasted("0,0 1,2 2,2".into()));
-    assert_eq!(codes(&broken), ["notAJump", "onTrack", "goodMove"]);
+    assert_eq!(codes(&broken), ["notAJump", "goodMove"]);
+}
+
+#[test]
+fn an_illegal_answer_is_sent_back_and_never_called_good() {
+    for (task, attempt) in [
+        (knight_task("... .#. ...", Goal::Paste), Attempt::Pasted("0,0 1,2 2,2".into())),
+        (merge_task("010 101 000", Goal::Paste), Attempt::Pasted("[1,0] to [0,0]".into())),
+        (visit_task("A4 D4", false), Attempt::Program(program("FORWARD 3; REACH D4;"))),
+    ] {
+        let [_, next] = &sentences(&task, &attempt)[..] else { panic!("{attempt:?}") };
+        assert!(next.starts_with("Go back, and"), "{next}");
+    }
+}
+
+#[test]
+fn a_knights_hint_counts_the_start_as_move_one_as_the_board_does() {
+    let task = knight_task(".... .... ....", Goal::Play);
+    let lost = hints(&task, &Attempt::Jumps(vec![at(2, 1)]));
+    assert_eq!(lost[1].remark, Remark::WrongMove { step: 2, from: at(0, 0), to: at(2, 1) });
+    assert_eq!(
+        sentences(&task, &begin(&task))[0],
+        "So far, so good: the tour can still be finished."
+    );
+}
+
+#[test]
+fn a_pair_is_named_by_the_numbers_that_are_on_show() {
+    let commands = "FORWARD 1; TORIGHT 5; FORWARD 5;";
+    let listed =
+        sentences(&king_task(commands, Goal::Substitute), &Attempt::Substitutions(vec![0]));
+    assert!(listed[1].contains("commands 1 and 2 (FORWARD 1 and TORIGHT 5)"), "{listed:?}");
+    assert!(listed[2].contains("commands 2 and 3 (TORIGHT 5 and FORWARD 5)"), "{listed:?}");
+    let task = king_task(commands, Goal::Paste);
+    assert!(sentences(&task, &begin(&task))[1].ends_with("on line 3 of the given program."));
 }
 
 #[test]

@@ -152,3 +152,25 @@ fn a_task_that_cannot_be_solved_is_refused_with_its_reason() {
     let out_of_time = vet(&visit_task("H8", true), &mut Budget::watched(|_| false));
     assert_eq!(code(&out_of_time.unwrap_err()), "outOfTime");
 }
+
+#[test]
+fn of_two_squares_with_one_number_only_the_stray_is_marked() {
+    let task = knight_task(".... .... ....", Goal::Paste);
+    for (board, stray) in [
+        ("1 4 7 3\n12 9 2 5\n3 6 11 8", at(0, 3)),
+        ("1 4 7 10\n12 9 2 5\n3 6 4 8", at(2, 2)),
+        // Both are a jump from 1, and only one leads on to 3.
+        ("1 0 3 0\n0 0 2 0\n0 2 0 0", at(1, 2)),
+        ("1 4 7 10\n12 9 2 5\n3 6 11 1", at(2, 3)),
+    ] {
+        assert_eq!(assessed(&task, &Attempt::Pasted(board.into())).wrong, [stray], "{board}");
+    }
+}
+
+#[test]
+fn a_tour_that_does_not_close_has_only_its_last_square_marked() {
+    let open = KnightPuzzle::new(Board::blocking(grid(".... .... ....")), at(0, 0));
+    let closed = KnightPuzzle { finish: crate::knight::Finish::Closed, ..open };
+    let tour = Attempt::Pasted("1 4 7 10\n12 9 2 5\n3 6 11 8".into());
+    assert_eq!(assessed(&Task::new(Puzzle::Knight(closed), Goal::Paste), &tour).wrong, [at(1, 0)]);
+}

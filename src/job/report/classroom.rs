@@ -119,7 +119,11 @@ pub fn worked(task: &Task, notation: Notation, budget: &mut Budget) -> Result<Wo
 pub fn vet(task: &Task, notation: Notation, budget: &mut Budget) -> Said {
     let spelling = Spelling::new(task.puzzle.size(), notation);
     match classroom::vet(task, budget) {
-        Ok(best) => Said::new(Tone::Yes, &Summary::Fit { moves: best.moves }, spelling),
+        Ok(best) => Said::new(
+            Tone::Yes,
+            &Summary::Fit { kind: task.puzzle.kind(), moves: best.moves },
+            spelling,
+        ),
         Err(unfit) => Said::new(Tone::No, &unfit, spelling),
     }
 }

@@ -6,10 +6,10 @@ use super::{Offsets, Report, Said};
 use crate::board::{Notation, Spelling, Square};
 use crate::budget::Budget;
 use crate::document::{KingPuzzle, Puzzle};
-use crate::job::request::run_king;
+use crate::job::request::{read_program, run_king};
 use crate::job::{Failure, Request, Response, answer};
 use crate::king::{self, Optimized, Program, Route, Run, Walk};
-use crate::text::Describe;
+use crate::text::{Describe, Summary};
 use crate::view::{Mark, Packed, Scene};
 
 /// The table is for reading, so it stops after this many pairs.
@@ -93,7 +93,7 @@ pub struct Optimization {
     pub pair_count: usize,
 }
 
-/// A row of the table: two commands in a row.
+/// A row of the table: two commands in a row that may be replaced.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Pair {
@@ -115,29 +115,53 @@ pub fn optimize(
     notation: Notation,
     budget: &mut Budget,
 ) -> Result<Optimization, Failure> {
-    let response = answer(Request::OptimizeKing(puzzle), budget)?;
-    let spelling = Spelling::new(puzzle.board.size(), notation);
-    let headline = response.describe(spelling);
-    let Response::Optimized { program, optimized } = response else {
+    let straight = straight_moves(puzzle, budget)?;
+    let Response::Optimized { program, optimized } = answer(Request::OptimizeKing(puzzle), budget)?
+    else {
         unreachable!("a request gets its own kind of response")
     };
+    let spelling = Spelling::new(puzzle.board.size(), notation);
+    let (before, after) = (optimized.moves_before, optimized.moves_after);
+    let summary = match straight.filter(|&straight| straight != before) {
+        Some(straight) => Summary::OptimizedDiagonally { straight, before, after },
+        None => Summary::Optimized { before, after },
+    };
+    let headline = summary.describe(spelling);
+    let allowed = |&pair: &usize| king::substitutable(&program, pair);
+    let allowed: Vec<_> = (0..optimized.savings.len()).filter(allowed).collect();
     let old = king::run(&program, Walk::new(&puzzle.board, puzzle.start)?, Route::Shortest, budget);
-    let pairs = table(&program, &optimized, &old, spelling);
+    let pairs = table(&program, &allowed, &optimized, &old, spelling);
     let new = KingPuzzle { program: optimized.program, route: Route::Shortest, ..puzzle.clone() };
     let report = run(&new, notation, budget);
     Ok(Optimization {
         report: Report { headline, scene: report.scene.marked(Mark::Ghost, old.squares), ..report },
         program: new.program,
-        before: optimized.moves_before,
-        saved: optimized.moves_before - optimized.moves_after,
+        before,
+        saved: before - after,
         left_to_right: optimized.left_to_right.saved,
         largest_first: optimized.largest_first.saved,
         pairs,
-        pair_count: program.commands().len().saturating_sub(1),
+        pair_count: allowed.len(),
     })
 }
 
-fn table(program: &Program, optimized: &Optimized, run: &Run, spelling: Spelling) -> Vec<Pair> {
+/// The moves made if the puzzle's route is the straight one, on which the optimizer does not run it.
+fn straight_moves(puzzle: &KingPuzzle, budget: &mut Budget) -> Result<Option<u32>, Failure> {
+    if puzzle.route != Route::Straight {
+        return Ok(None);
+    }
+    let (program, walk) = read_program(puzzle)?;
+    let mut run = king::run(&program, walk, Route::Straight, budget);
+    run.stop.take().map_or(Ok(Some(run.moves())), |stop| Err(Failure::Stopped(stop)))
+}
+
+fn table(
+    program: &Program,
+    pairs: &[usize],
+    optimized: &Optimized,
+    run: &Run,
+    spelling: Spelling,
+) -> Vec<Pair> {
     let mut offsets = Offsets::new(program.source());
     let moves_within =
         |commands: usize| run.ends.get(commands.wrapping_sub(1)).map_or(0, |&end| end as usize);
@@ -161,5 +185,6 @@ fn table(program: &Program, optimized: &Optimized, run: &Run, spelling: Spelling
         best: optimized.best[index + 2],
         chosen: optimized.chosen.binary_search(&index).is_ok(),
     };
-    program.commands().windows(2).take(MOST_PAIRS).enumerate().map(row).collect()
+    let commands = |&index: &usize| (index, &program.commands()[index..index + 2]);
+    pairs.iter().take(MOST_PAIRS).map(commands).map(row).collect()
 }

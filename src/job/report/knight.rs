@@ -2,14 +2,16 @@
 
 use serde::Serialize;
 
-use super::{Report, Said};
+use super::{Report, Said, Tone};
 use crate::board::{InputError, Notation, Spelling, Square};
 use crate::budget::Budget;
 use crate::document::{KnightPuzzle, Puzzle};
 use crate::job::request::quest;
-use crate::job::{Failure, Request, answer};
-use crate::knight::{self, Finish, Outcome, Picture, Quest, Search, Status, Trial, Unknown};
-use crate::text::{Describe, Key};
+use crate::job::{Failure, Request, Response, answer};
+use crate::knight::{
+    self, Effort, Finish, Method, Outcome, Picture, Quest, Search, Status, Trial, Unknown,
+};
+use crate::text::{Describe, Key, Summary};
 use crate::view::{Layer, Mark, Scene};
 
 /// A larger numbered board would not be read.
@@ -19,7 +21,23 @@ fn scene_of(puzzle: &KnightPuzzle) -> Scene {
     Scene::of(&Puzzle::Knight(puzzle.clone()))
 }
 
-pub(super) fn with_outcome(
+/// The tour by the puzzle's own method, unless there is a quick proof that no method finds one.
+pub(super) fn tour(puzzle: &KnightPuzzle, spelling: Spelling, budget: &mut Budget) -> Report {
+    let doubted = quest(puzzle).ok().filter(|_| puzzle.method != Method::Auto);
+    if let Some(reason) = doubted.and_then(|quest| knight::disproof(quest, Effort::Moment)) {
+        let said = Said::new(Tone::No, &Summary::NoTour(&reason), spelling);
+        let report = Report::new(said, scene_of(puzzle));
+        return with_outcome(report, puzzle, Outcome::Impossible(reason), spelling);
+    }
+    let result = answer(Request::SolveKnight(puzzle), budget);
+    let report = Report::new(Said::of(&result, spelling), scene_of(puzzle));
+    match result {
+        Ok(Response::Toured(solution)) => with_outcome(report, puzzle, solution.outcome, spelling),
+        _ => report,
+    }
+}
+
+fn with_outcome(
     mut report: Report,
     puzzle: &KnightPuzzle,
     outcome: Outcome,
@@ -119,9 +137,11 @@ pub struct Heat {
     pub scene: Scene,
     pub starts: usize,
     pub found: usize,
-    /// The starts that used up their placements.
+    /// The starts that are shown to have no tour, by any method.
+    pub impossible: usize,
+    /// The other starts that used up their placements.
     pub unfinished: usize,
-    /// The first few starts from which it sticks, and how many squares it gets to.
+    /// The first few others from which it sticks, and how many squares it gets to.
     pub stuck: Vec<(String, usize)>,
 }
 
@@ -138,10 +158,11 @@ pub fn every_start(
     for &start in &starts {
         budget.report(trials.len() as u64, Some(starts.len() as u64))?;
         let quest = Quest::new(&puzzle.board, Some(start), puzzle.finish)?;
-        trials.push((
-            start,
-            knight::trial(quest, puzzle.method, most.into(), &mut Budget::untimed())?,
-        ));
+        let mut trial = knight::trial(quest, puzzle.method, most.into(), &mut Budget::untimed())?;
+        if trial.status != Status::Found && knight::disproof(quest, Effort::Blink).is_some() {
+            trial.status = Status::Exhausted;
+        }
+        trials.push((start, trial));
     }
     let ending = |status| trials.iter().filter(move |(_, trial)| trial.status == status);
     let costs = ending(Status::Found).map(|(start, trial)| (*start, trial.placements as u32));
@@ -155,6 +176,7 @@ pub fn every_start(
         scene,
         starts: starts.len(),
         found: ending(Status::Found).count(),
+        impossible: ending(Status::Exhausted).count(),
         unfinished: ending(Status::Running).count(),
         stuck: ending(Status::Stuck).take(3).map(name).collect(),
     })
@@ -179,13 +201,13 @@ pub fn random_walks(
     walks: u32,
     budget: &mut Budget,
 ) -> Result<Walks, Failure> {
-    let knight::Walks { mut lengths, longest } =
+    let knight::Walks { mut lengths, tours, longest } =
         knight::random_walks(quest(puzzle)?, seed.into(), walks, budget)?;
     let all = puzzle.board.free_count();
     lengths.resize(all + 1, 0);
     let visited: u64 =
         lengths.iter().zip(0..).map(|(&count, length)| u64::from(count) * length).sum();
-    let (tours, mean) = (lengths[all], visited as f64 / f64::from(walks.max(1)));
+    let mean = visited as f64 / f64::from(walks.max(1));
     Ok(Walks {
         longest: longest.len(),
         scene: scene_of(puzzle).along(longest),
@@ -197,6 +219,9 @@ pub fn random_walks(
 
 pub fn count_tours(puzzle: &KnightPuzzle, from_start: bool, budget: &mut Budget) -> Said {
     let (start, closed) = (from_start.then_some(puzzle.start), puzzle.finish == Finish::Closed);
-    let result = answer(Request::CountTours { board: &puzzle.board, start, closed }, budget);
-    Said::of(&result, Spelling::chess(puzzle.board.size()))
+    let request = match puzzle.end() {
+        Some(end) => Request::CountToursTo { board: &puzzle.board, start, end },
+        None => Request::CountTours { board: &puzzle.board, start, closed },
+    };
+    Said::of(&answer(request, budget), Spelling::chess(puzzle.board.size()))
 }

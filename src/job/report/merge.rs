@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 
-use super::{Said, Tone};
+use super::{Report, Said, Tone};
 use crate::board::{Grid, Size, Spelling, Square};
 use crate::budget::Budget;
 use crate::document::{MergePuzzle, Puzzle};
-use crate::job::Failure;
-use crate::merge::{self, Growth, Method};
+use crate::job::{Failure, Request, Response, answer};
+use crate::merge::{self, Growth, Method, Unknown};
 use crate::random::Random;
 use crate::text::Summary;
 use crate::view::{Layer, Mark, Scene};
@@ -17,6 +17,22 @@ const WATCHED_MEMORY: usize = 48 << 20;
 
 /// Nearly full grids are the hard ones for both methods.
 const RACE_DENSITY: f64 = 0.9;
+
+/// A shortest game by the puzzle's own method.
+pub(super) fn game(puzzle: &MergePuzzle, spelling: Spelling, budget: &mut Budget) -> Report {
+    let result = answer(Request::SolveMerge(puzzle), budget);
+    let scene = Scene::of(&Puzzle::Merge(puzzle.clone()));
+    match &result {
+        Ok(Response::Merged(game)) => {
+            Report::new(Said::of(&result, spelling), scene.merging(&game.moves))
+        }
+        // The page has names of its own for the methods.
+        Err(Failure::MergeGaveUp(
+            Unknown::OutOfMemory { .. } | Unknown::OutOfTime { method: Method::Bfs },
+        )) => Report::new(Said::new(Tone::Unknown, &Summary::TooManyPositions, spelling), scene),
+        _ => Report::new(Said::of(&result, spelling), scene),
+    }
+}
 
 fn proof_scene(grid: &Grid, forced: Vec<Square>, pairs: &[(Square, Square)]) -> (Scene, usize) {
     let fixed: Vec<_> = merge::fixed(grid).marked().collect();
@@ -37,8 +53,7 @@ pub struct ProofReport {
 }
 
 pub fn prove(grid: &Grid, budget: &mut Budget) -> Result<ProofReport, Failure> {
-    let proof =
-        merge::solve(grid, Method::Auto, budget)?.proof.ok_or(merge::Unknown::FailedCheck)?;
+    let proof = merge::solve(grid, Method::Auto, budget)?.proof.ok_or(Unknown::FailedCheck)?;
     let (forced, pairs) = (proof.forced.len(), proof.pairs.len());
     let (scene, fixed) = proof_scene(grid, proof.forced, &proof.pairs);
     Ok(ProofReport { scene, fixed, forced, pairs })
@@ -132,6 +147,22 @@ impl MatchingShow {
             pairs: self.pairs.len(),
             path: counts.1,
             finished: self.finished,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn advice_names_the_method_as_the_menu_does() {
+        let all_black = MergePuzzle::new(Grid::from_fn(Size::CHESS, |_| true));
+        let puzzle = MergePuzzle { method: Method::Bfs, ..all_black };
+        for mut budget in [Budget::untimed().with_memory(1 << 20), Budget::watched(|_| false)] {
+            let Report { tone, headline, .. } = game(&puzzle, Spelling::default(), &mut budget);
+            assert_eq!(tone, Tone::Unknown);
+            assert!(headline.contains("Matching") && !headline.contains("auto"), "{headline}");
         }
     }
 }

@@ -17,7 +17,7 @@ pub use self::king::*;
 pub use self::knight::*;
 pub use self::merge::*;
 pub use self::offsets::Offsets;
-use super::{Failure, Request, Response, Status, answer};
+use super::{Failure, Response, Status};
 use crate::board::{Notation, Spelling, write_grid};
 use crate::budget::Budget;
 use crate::document::{Kind, Puzzle};
@@ -99,21 +99,10 @@ impl Report {
 /// The whole answer, by the puzzle's own method.
 pub fn solve(puzzle: &Puzzle, notation: Notation, budget: &mut Budget) -> Report {
     let spelling = Spelling::new(puzzle.size(), notation);
-    let request = match puzzle {
-        Puzzle::King(king) => return run(king, notation, budget),
-        Puzzle::Knight(knight) => Request::SolveKnight(knight),
-        Puzzle::Merge(merge) => Request::SolveMerge(merge),
-    };
-    let result = answer(request, budget);
-    let report = Report::new(Said::of(&result, spelling), Scene::of(puzzle));
-    match (puzzle, result) {
-        (Puzzle::Knight(knight), Ok(Response::Toured(solution))) => {
-            with_outcome(report, knight, solution.outcome, spelling)
-        }
-        (_, Ok(Response::Merged(solution))) => {
-            Report { scene: report.scene.merging(&solution.moves), ..report }
-        }
-        _ => report,
+    match puzzle {
+        Puzzle::King(king) => run(king, notation, budget),
+        Puzzle::Knight(knight) => tour(knight, spelling, budget),
+        Puzzle::Merge(merge) => game(merge, spelling, budget),
     }
 }
 
@@ -152,12 +141,8 @@ pub fn listing(scene: &Scene, notation: Notation) -> Vec<u8> {
 
 /// A scene's board as rows of text, with the first `step` of Merge's moves made.
 pub fn grid_text(scene: &Scene, step: usize) -> String {
-    let (mut grid, merge) = (scene.grid.clone(), scene.kind == Kind::Merge);
-    for (from, _) in (0..step).map_while(|index| scene.step(index)).filter(|_| merge) {
-        grid.set(from, false);
-    }
-    let (marked, unmarked) = if merge { ('1', '0') } else { ('#', '.') };
+    let (marked, unmarked) = if scene.kind == Kind::Merge { ('1', '0') } else { ('#', '.') };
     let mut text = Vec::new();
-    let _ = write_grid(&grid, marked, unmarked, &mut text);
+    let _ = write_grid(&scene.grid_after(step), marked, unmarked, &mut text);
     String::from_utf8(text).unwrap_or_default()
 }

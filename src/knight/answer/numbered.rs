@@ -89,7 +89,13 @@ impl<'a> Numbered<'a> {
             *number = if *number == 0 { HOLE } else { *number };
         }
         let (squares, flaw) = self.in_order();
-        Ok(Answer { board, squares, flaw })
+        let after_repeat = match flaw {
+            Some(Flaw::NumberRepeated { number, .. }) => {
+                self.holding(number.cast_signed() + 1).next()
+            }
+            _ => None,
+        };
+        Ok(Answer { board, squares, flaw, after_repeat })
     }
 
     fn holding(&self, number: i32) -> impl Iterator<Item = Square> {

@@ -143,12 +143,12 @@ impl Frontier {
     #[inline(always)]
     fn lift(&mut self, state: &[u64], step: &Step) -> u64 {
         self.base.iter_mut().zip(state).for_each(|(word, &source)| *word = source);
-        let mut own = if step.is_start { TAIL } else { FRESH };
+        let mut own = if step.is_end { TAIL } else { FRESH };
         if let Some(slot) = step.slot {
             own = self.layout.get(state, slot);
             self.layout.set(&mut self.base, slot, FRESH);
         }
-        if let Some(slot) = step.new_start {
+        for &slot in &step.new_ends {
             self.layout.set(&mut self.base, slot, TAIL);
         }
         own

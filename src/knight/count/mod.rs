@@ -20,7 +20,7 @@ use self::plan::Plan;
 use self::table::Table;
 use super::graph::Graph;
 use super::pulse::Pulse;
-use super::{Finish, Quest, refute};
+use super::{Effort, Finish, Quest, disproof, refute};
 use crate::board::{Board, Square};
 use crate::budget::{Budget, GaveUp};
 
@@ -44,23 +44,59 @@ pub fn count(
     budget: &mut Budget,
 ) -> Result<Count, GaveUp> {
     let finish = if closed { Finish::Closed } else { Finish::Anywhere };
+    count_finishing(board, start, finish, budget)
+}
+
+/// Counts the tours that end on `end`, from `start` or from every start.
+///
+/// ```
+/// use boardwalk::{Board, Budget, Size, Square, count_knight_to};
+///
+/// let (board, corner) = (Board::open(Size::new(5, 5)?), Square::new(0, 0));
+/// let count = count_knight_to(&board, Some(corner), Square::new(4, 4), &mut Budget::untimed());
+/// assert_eq!(count.map(|count| count.to_string()), Ok("56".into()));
+/// # Ok::<(), boardwalk::InputError>(())
+/// ```
+pub fn count_to(
+    board: &Board,
+    start: Option<Square>,
+    end: Square,
+    budget: &mut Budget,
+) -> Result<Count, GaveUp> {
+    match start {
+        Some(_) => count_finishing(board, start, Finish::At(end), budget),
+        // Each is a tour from `end`, walked backward.
+        None => count_finishing(board, Some(end), Finish::Anywhere, budget),
+    }
+}
+
+/// With a given end, there must be a `start` too.
+fn count_finishing(
+    board: &Board,
+    start: Option<Square>,
+    finish: Finish,
+    budget: &mut Budget,
+) -> Result<Count, GaveUp> {
+    let closed = finish == Finish::Closed;
     let Ok(quest) = Quest::new(board, start, finish) else { return Ok(Count::default()) };
     if board.free_count() == 1 {
         return Ok(Count::from(u64::from(!closed)));
     }
-    let Some(ends) = loose_ends(quest, start.is_some()) else { return Ok(Count::default()) };
+    let given: Vec<_> = start.filter(|_| !closed).into_iter().chain(quest.end()).collect();
+    let Some(ends) = loose_ends(quest, &given) else { return Ok(Count::default()) };
     if is_refuted(quest, start.is_some() || closed, &mut Pulse::new(budget))? {
         return Ok(Count::default());
     }
-    let mut count = sweep(Plan::new(board, start.filter(|_| !closed)), ends, budget)?;
+    let mut count = sweep(Plan::new(board, &given), ends, closed, budget)?;
     if start.is_none() && !closed {
         count.add(count.clone().limbs());
     }
     Ok(count)
 }
 
-/// How many ends the sweep may choose on each colour, if the colours allow a tour at all.
-fn loose_ends(quest: Quest, start_is_given: bool) -> Option<[u64; 2]> {
+/// How many ends the sweep may choose on each colour besides those `given`, if the colours allow
+/// a tour at all.
+fn loose_ends(quest: Quest, given: &[Square]) -> Option<[u64; 2]> {
     let corner = quest.board.free_squares().filter(|square| square.has_corner_colour()).count();
     let mut ends = match (2 * corner) as isize - quest.board.free_count() as isize {
         0 if quest.finish == Finish::Closed => return Some([0, 0]),
@@ -70,8 +106,10 @@ fn loose_ends(quest: Quest, start_is_given: bool) -> Option<[u64; 2]> {
         -1 => [2, 0],
         _ => return None,
     };
-    let colour = usize::from(quest.start.has_corner_colour());
-    ends[colour] = ends[colour].checked_sub(start_is_given.into())?;
+    for end in given {
+        let colour = usize::from(end.has_corner_colour());
+        ends[colour] = ends[colour].checked_sub(1)?;
+    }
     Some(ends)
 }
 
@@ -79,15 +117,17 @@ fn loose_ends(quest: Quest, start_is_given: bool) -> Option<[u64; 2]> {
 fn is_refuted(quest: Quest, start_stands_for_all: bool, pulse: &mut Pulse) -> Result<bool, GaveUp> {
     let graph = Graph::new(quest, pulse)?;
     Ok(if start_stands_for_all {
-        refute::by_counting(quest).is_some() || refute::at_a_glance(quest, &graph, pulse)?.is_some()
+        refute::by_counting(quest).is_some()
+            || refute::at_a_glance(quest, &graph, pulse)?.is_some()
+            || disproof(quest, Effort::Moment).is_some()
     } else {
         refute::unreachable(&graph, pulse)?.is_some()
     })
 }
 
-fn sweep(plan: Plan, ends: [u64; 2], budget: &mut Budget) -> Result<Count, GaveUp> {
+fn sweep(plan: Plan, ends: [u64; 2], closed: bool, budget: &mut Budget) -> Result<Count, GaveUp> {
     let total = Some(plan.len() as u64);
-    let mut frontier = Frontier::new(plan.width(budget)?, ends == [0, 0]);
+    let mut frontier = Frontier::new(plan.width(budget)?, closed);
     let mut table = Table::new(frontier.words());
     table.add(&frontier.first(ends), &[1], budget)?;
     let (mut count, mut work) = (Count::default(), 0);

@@ -8,13 +8,14 @@ use crate::knight::jumps_from;
 pub(super) struct Step {
     /// The square's slot, unless no earlier square reaches it. A target may take it over.
     pub slot: Option<usize>,
-    pub is_start: bool,
+    /// Whether the square is given as an end of the tour, its first or its last.
+    pub is_end: bool,
     /// 1 for the corner's colour, 0 for the other.
     pub colour: usize,
     /// The slots of the later squares that it may jump to.
     pub targets: Vec<usize>,
-    /// The start's slot, if it joins the frontier in this step.
-    pub new_start: Option<usize>,
+    /// The slots of the given ends that join the frontier in this step.
+    pub new_ends: Vec<usize>,
     /// The frontier squares that may be left with too few neighbours after this step.
     pub risks: Vec<Risk>,
     /// The whole frontier's slots after this step, if no square lies beyond it.
@@ -34,7 +35,7 @@ pub(super) struct Risk {
 #[derive(Clone)]
 pub(super) struct Plan<'a> {
     board: &'a Board,
-    start: Option<Square>,
+    ends: &'a [Square],
     /// The length of the shorter side. The sweep takes the board in lines this long.
     line: usize,
     /// How many squares, free or not, the sweep has passed.
@@ -49,10 +50,10 @@ pub(super) struct Plan<'a> {
 }
 
 impl<'a> Plan<'a> {
-    pub fn new(board: &'a Board, start: Option<Square>) -> Self {
+    pub fn new(board: &'a Board, ends: &'a [Square]) -> Self {
         let line = usize::from(board.size().rows().min(board.size().columns()));
         let (holders, vacant, slots) = (Vec::new(), Vec::new(), vec![None; 4 * line + 3]);
-        Self { board, start, line, passed: 0, left: board.free_count(), holders, vacant, slots }
+        Self { board, ends, line, passed: 0, left: board.free_count(), holders, vacant, slots }
     }
 
     pub fn len(&self) -> usize {
@@ -113,25 +114,17 @@ impl<'a> Plan<'a> {
             self.holders[slot] = None;
             self.vacant.push(slot);
         }
-        let (mut targets, mut new_start) = (Vec::new(), None);
+        let (mut targets, mut new_ends) = (Vec::new(), Vec::new());
         for target in self.unsettled_neighbours(square).collect::<Vec<_>>() {
             let window = self.window(target);
             if self.slots[window].is_none() {
                 self.slots[window] = Some(self.admit(target));
-                new_start = new_start.or(self.slots[window].filter(|_| self.start == Some(target)));
+                new_ends.extend(self.slots[window].filter(|_| self.ends.contains(&target)));
             }
             targets.extend(self.slots[window]);
         }
-        let (is_start, colour) = (self.start == Some(square), square.has_corner_colour().into());
-        Some(Step {
-            slot,
-            is_start,
-            colour,
-            targets,
-            new_start,
-            risks: Vec::new(),
-            last_slots: None,
-        })
+        let (is_end, colour) = (self.ends.contains(&square), square.has_corner_colour().into());
+        Some(Step { slot, is_end, colour, targets, new_ends, risks: Vec::new(), last_slots: None })
     }
 
     fn admit(&mut self, square: Square) -> usize {

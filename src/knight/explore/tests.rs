@@ -32,3 +32,21 @@ fn random_walks_follow_their_seed_and_go_on_until_stuck() {
     let endless = random_walks(quest, 1, u32::MAX, &mut Budget::watched(|_| false));
     assert_eq!(endless, Err(GaveUp::OutOfTime));
 }
+
+#[test]
+fn a_random_walk_is_a_tour_only_if_it_finishes_as_asked() {
+    let board = Board::open(Size::new(3, 4).unwrap());
+    let walks = |finish| {
+        let quest = Quest::new(&board, None, finish).unwrap();
+        random_walks(quest, 1, 2000, &mut Budget::untimed()).unwrap()
+    };
+    // The two tours from 0,0 end on 1,0 and on 2,3, and neither is closed.
+    let ends = [(1, 0), (2, 3), (0, 1), (0, 0)].map(|(row, column)| Square::new(row, column));
+    for (end, possible) in ends.into_iter().zip([true, true, false, false]) {
+        let walks = walks(Finish::At(end));
+        assert_eq!(walks.tours > 0, possible, "{end:?}");
+        assert_eq!(walks.longest.last() == Some(&end), possible, "{end:?}");
+    }
+    let closed = walks(Finish::Closed);
+    assert_eq!((closed.tours, closed.lengths[12]), (0, walks(Finish::Anywhere).tours));
+}

@@ -2,7 +2,7 @@
 
 use super::words::{counted, grouped, listed, placed};
 use crate::board::Spelling;
-use crate::classroom::{Illegal, Remark, Snag, Unfit};
+use crate::classroom::{Illegal, Pair, Remark, Snag, Unfit};
 use crate::text::Describe;
 
 impl Describe for Unfit {
@@ -40,6 +40,17 @@ impl Describe for Illegal {
     }
 }
 
+impl Describe for Pair {
+    fn describe(&self, spelling: Spelling) -> String {
+        let both =
+            format!("{} and {}", self.first.describe(spelling), self.second.describe(spelling));
+        match self.line {
+            Some(line) => format!("{both}, on line {line} of the given program"),
+            None => format!("commands {} and {} ({both})", self.index + 1, self.index + 2),
+        }
+    }
+}
+
 impl Describe for Remark {
     fn describe(&self, spelling: Spelling) -> String {
         let name = |&square| spelling.square(square);
@@ -71,6 +82,7 @@ impl Describe for Remark {
             Self::OnTrack { best } => {
                 format!("So far, so good: you can still finish in {} in all.", moves(best))
             }
+            Self::TourOnTrack => "So far, so good: the tour can still be finished.".into(),
             Self::OffTrack { possible, best } => format!(
                 "This way takes at least {} in all, and the best way takes {}.",
                 moves(possible),
@@ -89,11 +101,9 @@ impl Describe for Remark {
                 "It went wrong at {}, on line {line}. Everything before that is fine.",
                 action.describe(spelling)
             ),
-            Self::WrongPair { first, second, line } => format!(
-                "It went wrong when you replaced {} and {}, on line {line}. \
-                 That pair is in the way of a better choice.",
-                first.describe(spelling),
-                second.describe(spelling)
+            Self::WrongPair(pair) => format!(
+                "It went wrong when you replaced {}. That pair is in the way of a better choice.",
+                pair.describe(spelling)
             ),
             Self::GoodMove { from, to, instead } => {
                 format!("{} move from {} to {}.", next(instead), name(from), name(to))
@@ -104,12 +114,9 @@ impl Describe for Remark {
                 name(from),
                 name(to)
             ),
-            Self::GoodPair { first, second, line, instead, .. } => format!(
-                "{} replace {} and {}, on line {line}.",
-                next(instead),
-                first.describe(spelling),
-                second.describe(spelling)
-            ),
+            Self::GoodPair { pair, instead } => {
+                format!("{} replace {}.", next(instead), pair.describe(spelling))
+            }
             Self::TaskUnfit { reason } => reason.describe(spelling),
             Self::Unreadable(error) => error.describe(spelling),
             Self::Syntax(error) => error.describe(spelling),

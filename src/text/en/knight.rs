@@ -57,11 +57,12 @@ impl Describe for Unknown {
         match *self {
             Self::Stuck { visited, total, .. } if visited == total => {
                 "Warnsdorff's rule visited every square but ended on the wrong one. \
-                 Another method may still find a tour."
+                 That alone does not show whether there is a tour."
                     .into()
             }
             Self::Stuck { visited, total, .. } => format!(
-                "Warnsdorff's rule got stuck after {} of {}. Another method may still find a tour.",
+                "Warnsdorff's rule got stuck after {} of {}. \
+                 That alone does not show whether there is a tour.",
                 grouped(visited),
                 counted(total, "square")
             ),

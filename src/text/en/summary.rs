@@ -21,6 +21,20 @@ impl Describe for Summary<'_> {
                 grouped(after),
                 grouped(before)
             ),
+            Self::OptimizedDiagonally { straight, before, after } if before == after => format!(
+                "No substitution saves a move. The king makes {}, and would make {} if REACH \
+                 went diagonally.",
+                counted(straight, "move"),
+                grouped(before)
+            ),
+            Self::OptimizedDiagonally { straight, before, after } => format!(
+                "With REACH going diagonally, this saves {}: {} instead of {}. \
+                 Going straight, the king now makes {}.",
+                counted(before - after, "move"),
+                grouped(after),
+                grouped(before),
+                grouped(straight)
+            ),
             Self::Tour { squares, closed, placements } => format!(
                 "A {}tour of {}{}.",
                 if closed { "closed " } else { "" },
@@ -67,13 +81,19 @@ impl Describe for Summary<'_> {
                 )
             }
             Self::Solvable { .. } => "There is a tour. Press Solve to see one.".into(),
-            Self::Fit { moves } => {
+            Self::Fit { kind: Kind::Knight, moves } => {
+                format!("It can be solved, by a tour of {}.", counted(moves + 1, "square"))
+            }
+            Self::Fit { moves, .. } => {
                 format!("It can be solved, in {} at best.", counted(moves, "move"))
             }
             Self::Swamped { positions } => format!(
                 "After {} the game is still not over, and the next level is too big to list.",
                 counted(positions, "position")
             ),
+            Self::TooManyPositions => "Breadth-first search tries every position, and this grid \
+                has too many. Change the method to Matching, which is just as exact and far quicker."
+                .into(),
         }
     }
 }

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use super::canvas::Canvas;
-use crate::board::{Notation, Size, Spelling, Square};
+use crate::board::{Grid, Notation, Size, Spelling, Square};
 use crate::document::Puzzle;
 use crate::view::{self, Frame, Layer, Packed, Scene};
 use crate::wasm::{Reply, give, take};
@@ -58,4 +58,9 @@ pub fn spell(
 ) -> Reply<Vec<String>> {
     let spelling = Spelling::new(take(size)?, take(notation)?);
     Ok(take(squares)?.0.into_iter().map(|square| spelling.square(square).to_string()).collect())
+}
+
+#[wasm_bindgen(js_name = gridAfter)]
+pub fn grid_after(scene: &Ts<Scene>, moves: usize) -> Reply<Ts<Grid>> {
+    give(&take(scene)?.grid_after(moves))
 }
