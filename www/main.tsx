@@ -10,6 +10,7 @@ import { openGiven } from "./state/opening";
 import { start } from "./state/start";
 import "./styles/index.css";
 import { catchDrops, withText } from "./ui/files";
+import { keepFocus } from "./ui/focus";
 
 async function main(home: HTMLElement): Promise<void> {
   const refuse = (text: string): void =>
@@ -28,6 +29,7 @@ async function main(home: HTMLElement): Promise<void> {
   }
   await start();
   catchDrops(withText(openGiven));
+  keepFocus(home);
   render(<App />, home);
   // Where there can be no service worker, the site just needs the network.
   if (!SINGLE_FILE) await navigator.serviceWorker?.register("offline.js").catch(() => undefined);

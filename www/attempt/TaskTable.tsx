@@ -55,7 +55,6 @@ export function TaskTable({
 }: TaskTableProps): JSX.Element {
   const { puzzle } = task;
   const notation = useNotation(kindOf(puzzle));
-  const inputs = [task, attempt, notation];
   const { change, ...undoing } = undoable(attempt, onAttempt);
   const standing = useMemo(() => standingOf(task, attempt), [task, attempt]);
   const byHand = "jumps" in attempt || "moves" in attempt;
@@ -71,12 +70,9 @@ export function TaskTable({
   const starless = typed?.marks.length === 0;
   const begun = !isBlank(task, attempt) || task.goal === "substitute" || starless;
   const assessment = useJob<Report>(
-    inputs,
+    [task, attempt, notation],
     begun && ((ask) => ask("assess", task, attempt, notation)),
   );
-  const hints = useJob<HintStep[]>(inputs);
-  const [revealed, setRevealed] = useState(0);
-  const shownHints = useMemo(() => hints.value?.slice(0, revealed) ?? [], [hints.value, revealed]);
   const [peeking, setPeeking] = useState<Attempt>();
   const solving = useJob<Worked>(
     [task, notation],
@@ -89,12 +85,15 @@ export function TaskTable({
     : ((typed ? run.report : assessment.value)?.scene ?? standing.scene);
   const scene = solved?.report.scene ?? own;
   const playback = usePlayback(scene, scene.kind !== "merge" || !solved);
-  // After stepping back, play goes on from what is on the board.
+  // After stepping back, play and hints go on from what is on the board.
   const step = useStep(playback);
   const shown = useMemo(
-    () => (byHand && step < stepsIn(attempt) ? rewound(attempt, step) : attempt),
-    [attempt, byHand, step],
+    () => (byHand && !solved && step < stepsIn(attempt) ? rewound(attempt, step) : attempt),
+    [attempt, byHand, solved, step],
   );
+  const hints = useJob<HintStep[]>([task, shown, notation]);
+  const [revealed, setRevealed] = useState(0);
+  const shownHints = useMemo(() => hints.value?.slice(0, revealed) ?? [], [hints.value, revealed]);
   const hand = useHand(task, shown, change);
   const marked = useRunning(solved ? undefined : run.report, playback);
   const overlay = useMemo(
@@ -103,8 +102,10 @@ export function TaskTable({
   );
 
   function hint(): void {
+    // Any other hint is about the whole attempt, so the board shows all of it.
+    if (!byHand && !solved && step < playback.total) playback.seek(playback.total);
     setRevealed(hints.value ? revealed + 1 : 1);
-    if (!hints.value) hints.start((ask) => ask("hints", task, attempt, notation));
+    if (!hints.value) hints.start((ask) => ask("hints", task, shown, notation));
   }
 
   const refused: Said | undefined = hand.refusal

@@ -8,6 +8,7 @@ import { squareAt } from "../core/values";
 import { t } from "../labels";
 import { useMedia, useNotation, useTheme } from "../state/settings";
 import { Icon, IconButton } from "../ui/controls";
+import { clickOf } from "./clicker";
 import { followPointers, type Press, SMALL_CELL } from "./gestures";
 import type { Playback } from "./playback";
 import { Surface } from "./surface";
@@ -75,7 +76,7 @@ export function Board({ scene, playback, overlay, onPress }: BoardProps): JSX.El
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || clickOf(event)) return;
     const [row, column] = cursor ?? home();
     const [down, right] = ARROWS[event.key] ?? [0, 0];
     const reach = event.shiftKey ? 10 : 1;

@@ -10,44 +10,13 @@ import {
 } from "@mdi/js";
 import type { Scene } from "boardwalk-core";
 import type { JSX } from "preact";
-import { useId, useLayoutEffect } from "preact/hooks";
 import { t } from "../labels";
 import { useNotation } from "../state/settings";
-import { useStore, useSubscription } from "../state/store";
+import { useSubscription } from "../state/store";
 import { IconButton, Select } from "../ui/controls";
-import { goesTo, useKeys } from "../ui/keys";
+import { useClicker } from "./clicker";
 import { spellMoves } from "./Moves";
 import { type Playback, useStep } from "./playback";
-
-/** What a presentation clicker sends. */
-const CLICKER: Record<string, number> = {
-  PageDown: 1,
-  ArrowRight: 1,
-  ArrowDown: 1,
-  PageUp: -1,
-  ArrowLeft: -1,
-  ArrowUp: -1,
-};
-
-/** Of the views that want the clicker, the one shown last has it. */
-const clickers: string[] = [];
-
-/** In projector mode, hands on a clicker's presses as 1 for forward and -1 for back. */
-export function useClicker(onClick: (direction: number) => void): void {
-  const projector = useStore((state) => state.projector);
-  const id = useId();
-  useLayoutEffect(() => {
-    clickers.push(id);
-    return () => void clickers.splice(clickers.indexOf(id), 1);
-  }, [id]);
-  useKeys((event) => {
-    const direction = CLICKER[event.key];
-    if (!projector || !direction || clickers.at(-1) !== id) return;
-    if (event.key.startsWith("Arrow") && goesTo(event, "input, select, textarea, .editor")) return;
-    event.preventDefault();
-    onClick(direction);
-  });
-}
 
 export function Player({ scene, playback }: { scene: Scene; playback: Playback }): JSX.Element {
   const step = useStep(playback);

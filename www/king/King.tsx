@@ -29,6 +29,8 @@ export function King({ king }: { king: KingPuzzle }): JSX.Element {
   const optimized = optimizing.value;
   const shorter = optimized && optimized.saved > 0 ? optimized : undefined;
   const report = shorter?.report ?? run.report;
+  // A program that does not run to its end cannot be optimized, and its run says why.
+  const stopped = !!run.report?.faults.length;
   const scene = useMemo(() => report?.scene ?? sceneOf({ king }), [report, king]);
   const playback = usePlayback(scene);
   const running = useRunning(report, playback);
@@ -73,21 +75,21 @@ export function King({ king }: { king: KingPuzzle }): JSX.Element {
         onChange={(route) => change({ route })}
       />
       <Actions>
-        {shorter && (
-          <Button look="primary" onClick={() => apply(shorter)}>
-            {t.king.apply}
-          </Button>
-        )}
         <Button
           look={shorter ? undefined : "primary"}
           onClick={() => optimizing.start((ask) => ask("optimize", king, notation))}
         >
           {t.king.optimize}
         </Button>
+        {shorter && (
+          <Button look="primary" onClick={() => apply(shorter)}>
+            {t.king.apply}
+          </Button>
+        )}
       </Actions>
       <Result>
         <Outcome
-          job={optimizing.status === "idle" ? run.job : optimizing}
+          job={optimizing.status === "idle" || stopped ? run.job : optimizing}
           said={optimized?.report ?? report}
         />
         {shorter && king.route !== "shortest" && <p class="muted">{t.king.countedDiagonally}</p>}

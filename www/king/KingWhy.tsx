@@ -8,6 +8,7 @@ import { t } from "../labels";
 import { openPuzzle } from "../state/boards";
 import { useNotation } from "../state/settings";
 import { Button } from "../ui/controls";
+import { goesTo } from "../ui/keys";
 import { Outcome } from "../ui/Outcome";
 import { Scroller } from "../ui/Scroller";
 
@@ -31,6 +32,12 @@ export function KingWhy({ king, onPoint }: KingWhyProps): JSX.Element {
   const job = useJob<Optimization>([king, notation], (ask) => ask("optimize", king, notation));
   const trap = useJob([], greedyTrap).value;
   useEffect(() => () => onPoint(undefined), [king, onPoint]);
+  // A finger never leaves a row as a mouse does, so a press elsewhere ends the pointing.
+  useEffect(() => {
+    const pressed = (event: Event): unknown => goesTo(event, "tr") || onPoint(undefined);
+    addEventListener("pointerdown", pressed);
+    return () => removeEventListener("pointerdown", pressed);
+  }, [onPoint]);
   const why = t.king.why;
   if (!job.value) return <Outcome job={job} />;
   const { pairs, pairCount, before, saved, leftToRight, largestFirst } = job.value;
@@ -55,12 +62,14 @@ export function KingWhy({ king, onPoint }: KingWhyProps): JSX.Element {
                   key={pair.index}
                   class={pair.chosen ? "chosen" : undefined}
                   onPointerEnter={() => onPoint(pair)}
+                  onPointerLeave={() => onPoint(undefined)}
                 >
                   <td>
                     <button
                       type="button"
                       class="link code"
                       onFocus={() => onPoint(pair)}
+                      onBlur={() => onPoint(undefined)}
                       onClick={() => onPoint(pair)}
                     >
                       {pair.text}
@@ -94,6 +103,7 @@ export function KingWhy({ king, onPoint }: KingWhyProps): JSX.Element {
           ))}
         </tbody>
       </table>
+      {king.route !== "shortest" && <p class="muted">{why.diagonally}</p>}
       {trap && trap.program !== king.program && (
         <div class="row">
           <Button onClick={() => openPuzzle({ king: trap })}>{why.trap}</Button>

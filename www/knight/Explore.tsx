@@ -23,6 +23,8 @@ import { Headline, Outcome } from "../ui/Outcome";
 interface Props {
   knight: KnightPuzzle;
   show: Show;
+  /** Whether the puzzle is known to have no tour. */
+  disproved: boolean;
 }
 
 type Search = Exclude<KnightMethod, "auto">;
@@ -37,13 +39,18 @@ function firstSearch({ method }: KnightPuzzle): Search {
   return method === "auto" ? "warnsdorff" : method;
 }
 
-function Watch({ knight, show }: Props): JSX.Element {
+function hasFlag({ finish }: KnightPuzzle): boolean {
+  return typeof finish === "object";
+}
+
+function Watch({ knight, show, disproved }: Props): JSX.Element {
   const [method, setMethod] = useState(firstSearch(knight));
   const { core, look, ...controls } = useWatched(
     () => new WatchedSearch({ ...knight, method }),
     [knight, method],
   );
   useShowing(show, look.scene);
+  const ending = disproved && look.status === "stuck" ? "hopeless" : look.status;
   return (
     <>
       <Select<Search> label={text.watched} options={SEARCHES} value={method} onChange={setMethod} />
@@ -60,13 +67,14 @@ function Watch({ knight, show }: Props): JSX.Element {
           [text.reached, look.reached],
         ]}
       />
-      <Headline said={look.status === "running" ? undefined : text.endings[look.status]} />
+      <Headline said={ending === "running" ? undefined : text.endings[ending]} />
+      {disproved && ending === "running" && <p>{text.disproved}</p>}
       <p class="muted">{text.onward}</p>
     </>
   );
 }
 
-function Compare({ knight }: Props): JSX.Element {
+function Compare({ knight, disproved }: Props): JSX.Element {
   const job = useJob<[Search, Trial][]>([knight], async (ask, show) => {
     const trials: [Search, Trial][] = [];
     for (const method of ["warnsdorff", "pruned", "backtrack"] as const) {
@@ -84,6 +92,7 @@ function Compare({ knight }: Props): JSX.Element {
   return (
     <>
       <p>{text.compare}</p>
+      {disproved && <p>{text.disproved}</p>}
       <Bars bars={bars} />
       <Outcome job={job} unit={t.knight.unit} />
     </>
@@ -128,6 +137,7 @@ function RandomWalks({ knight, show }: Props): JSX.Element {
         <SeedField seed={seed} onChange={setSeed} />
       </div>
       <Outcome job={job} said={job.value && { tone: "plain", headline: text.walked(job.value) }} />
+      {hasFlag(knight) && <p class="muted">{text.flagLast}</p>}
       {job.value && (
         <Histogram
           counts={job.value.lengths}
@@ -147,6 +157,7 @@ function Count({ knight }: Props): JSX.Element {
     <>
       {!closed && <Check label={text.fromStart} checked={fromStart} onChange={setFromStart} />}
       <Outcome job={job} said={job.value} />
+      {hasFlag(knight) && <p>{text.toFlag}</p>}
       <p class="muted">{text.counting}</p>
     </>
   );

@@ -90,7 +90,7 @@ export function Knight({ knight }: { knight: KnightPuzzle }): JSX.Element {
         open={section}
         onOpen={setSection}
         why={why.map((paragraph) => <p key={paragraph}>{paragraph}</p>)}
-        explore={<Explore knight={knight} show={show} />}
+        explore={<Explore knight={knight} show={show} disproved={report?.tone === "no"} />}
       />
     </Playground>
   );

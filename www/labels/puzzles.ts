@@ -36,7 +36,9 @@ const king = {
     columns: ["Pair", "Saves", "Leave it", "Take it", "Best"],
     sum: (earlier: number, saving: number) => `${earlier} + ${saving}`,
     chosen: "✓ chosen",
-    noPairs: "This program has fewer than two commands, so it has no pairs.",
+    noPairs:
+      "This program has no command up or down next to one left or right, so it has no pairs.",
+    diagonally: "These moves are counted with REACH going diagonally.",
     cut: (shown: number, all: number) =>
       `These are the first ${number(shown)} of ${number(all)} pairs.`,
     best: "The table's choice",
@@ -51,7 +53,11 @@ const king = {
 const endings = {
   found: { tone: "yes", headline: "It found a tour." },
   exhausted: { tone: "no", headline: "It tried everything, and there is no tour." },
-  stuck: { tone: "unknown", headline: "It is stuck. There may still be a tour." },
+  stuck: {
+    tone: "unknown",
+    headline: "It is stuck. That alone does not show whether there is a tour.",
+  },
+  hopeless: { tone: "no", headline: "It is stuck, as any method would be: there is no tour." },
 } as const;
 
 const knight = {
@@ -94,29 +100,35 @@ const knight = {
     onward: "The small number on an empty square counts the jumps onward from it.",
     compare:
       "The work that each method does on this board. A bar grows by the same step for every ten times the work.",
+    disproved: "There is no tour from this start, so no search can find one, however long it runs.",
     trial: ({ status, placements, backUps, reached }: Trial) =>
-      `${counted(placements, "placement")}, ${counted(backUps, "back-up")}: ${{ found: "a tour", exhausted: "no tour exists", stuck: `stuck at ${counted(reached, "square")}`, running: "still no answer" }[status]}`,
+      `${counted(placements, "placement")}, ${counted(backUps, "back-up")}: ${{ found: "a tour", exhausted: "no tour exists", stuck: `stuck at ${counted(reached, "square")}`, running: "still searching" }[status]}`,
     everyStartBy: "From every square, by",
-    heat: ({ starts, found, unfinished, stuck }: Heat, most: number) =>
+    heat: ({ starts, found, impossible, unfinished, stuck }: Heat, most: number) =>
       [
         `It finds a tour from ${number(found)} of ${counted(starts, "square")}.`,
+        impossible > 0 ? `From ${number(impossible)} there is no tour at all.` : "",
         ...stuck.map(
           ([square, reached]) => `From ${square} it sticks at ${counted(reached, "square")}.`,
         ),
         unfinished > 0
           ? `From ${number(unfinished)} it has no answer after ${number(most)} placements.`
           : "",
-      ].join(" "),
+      ]
+        .filter(Boolean)
+        .join(" "),
     heatKey:
-      "Each square shows the placements made from that start: darker is more. A cross means that no tour was found.",
+      "The result above is for the start square alone. Here each square shows the placements made from that start: darker is more. A cross means that no tour was found.",
     walks: "Walks",
     walkCounts: { "1000": "1,000", "100000": "100,000", "1000000": "1,000,000" },
     walked: ({ tours, longest, mean }: Walks) =>
       `Jumping at random, the knight visits ${mean.toFixed(1)} squares on average, and ${tours === 0 ? "never finishes a tour" : `finishes ${counted(tours, "tour")}`}. The board shows the longest walk: ${counted(longest, "square")}.`,
     histogram: "Squares visited before getting stuck",
+    flagLast: "The knight saves the flag for last.",
     walksOfLength: (length: number, walks: number) =>
       `${counted(length, "square")}: ${counted(walks, "walk")}`,
     fromStart: "Only tours from the start square",
+    toFlag: "Only the tours that end on the flag are counted.",
     counting:
       "The tours are counted without being listed. The work grows fast with the shorter side of the board: 6 is quick, and 8 is too much.",
   },

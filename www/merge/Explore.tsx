@@ -2,8 +2,8 @@
 
 import { type Levels, type MergePuzzle, sceneOf, WatchedMatching } from "boardwalk-core";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { useClicker } from "../board/Player";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useClicker } from "../board/clicker";
 import { svgAddress, svgOf } from "../board/picture";
 import { useJob } from "../core/useJob";
 import { area } from "../core/values";
@@ -26,6 +26,11 @@ function Search({ merge, show }: Props): JSX.Element {
   const job = useJob<Levels>([merge.grid], (ask) => ask("levels", merge.grid));
   const [wanted, setDepth] = useState(0);
   const [picked, pick] = useState(0);
+  // A new grid is shown as it is, not as some position that follows from it.
+  useLayoutEffect(() => {
+    setDepth(0);
+    pick(0);
+  }, [merge.grid]);
   const levels = job.value?.levels ?? [];
   const depth = Math.min(wanted, levels.length - 1);
   const level = levels[depth];

@@ -1,7 +1,7 @@
 // What the three tabs share: the board that can be edited, the task, and the examples.
 
 import type { Kind, Puzzle, Report, Scene, Square } from "boardwalk-core";
-import { sceneOf } from "boardwalk-core";
+import { gridAfter, sceneOf } from "boardwalk-core";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { BoardProps } from "../board/Board";
@@ -10,7 +10,7 @@ import { Table, UndoButtons } from "../board/Table";
 import { type JobState, useJob } from "../core/useJob";
 import { area, gridOf, isMarked, movesIn, same, startOf } from "../core/values";
 import { t } from "../labels";
-import { currentPuzzle, editPuzzle, stepBoard } from "../state/boards";
+import { changePuzzle, currentPuzzle, editPuzzle, stepBoard } from "../state/boards";
 import { redo, undo } from "../state/history";
 import { useNotation } from "../state/settings";
 import { setState, useStore } from "../state/store";
@@ -26,8 +26,11 @@ const SettingUp = lazy(() => import("../teach/draft").then((module) => module.Se
 type Tool = "start" | "paint" | "end" | "mark";
 
 /** The first square pressed decides whether the stroke paints or rubs out. */
-function paint(kind: Kind, first: Square): Stroke {
-  const on = !isMarked(gridOf(currentPuzzle(kind)), first);
+function paint({ scene, playback }: BoardProps, first: Square): Stroke {
+  const { kind } = scene;
+  const shown =
+    playback.step > 0 && kind === "merge" ? gridAfter(scene, playback.step) : scene.grid;
+  const on = !isMarked(shown, first);
   let from = first;
   const stroke = {
     drag(to: Square): void {
@@ -35,13 +38,17 @@ function paint(kind: Kind, first: Square): Stroke {
       from = to;
     },
   };
+  // Merge may be showing a later position, and that is the one to paint on.
+  const puzzle = currentPuzzle(kind);
+  if ("merge" in puzzle) changePuzzle({ merge: { ...puzzle.merge, grid: shown } }, stroke);
   stroke.drag(first);
   return stroke;
 }
 
-function press(kind: Kind, tool: Tool, square: Square): Stroke | undefined {
+function press(board: BoardProps, tool: Tool, square: Square): Stroke | undefined {
+  const { kind } = board.scene;
   const onStart = same(square, startOf(currentPuzzle(kind)));
-  if (kind === "merge" || (tool === "paint" && !onStart)) return paint(kind, square);
+  if (kind === "merge" || (tool === "paint" && !onStart)) return paint(board, square);
   if (tool === "end") return void editPuzzle(kind, { end: square });
   if (tool === "mark") return void editPuzzle(kind, { mark: square });
   const stroke = {
@@ -95,7 +102,7 @@ export function Playground({
     </>
   );
   return (
-    <Table {...board} tools={tools} onPress={(square) => press(kind, tool, square)}>
+    <Table {...board} tools={tools} onPress={(square) => press(board, tool, square)}>
       {settingUp !== undefined && <SettingUp index={settingUp} puzzle={puzzle} />}
       <div class="task">
         <p>
@@ -118,7 +125,11 @@ export function Playground({
 
 export function Actions({ children }: { children: ComponentChildren }): JSX.Element {
   return (
-    <div class="row actions">
+    // The first half of a double click may bring another button under the pointer.
+    <div
+      class="row actions"
+      onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}
+    >
       {children}
       <Button onClick={() => setState({ screen: { name: "play", trying: true } })}>
         {t.attempt.start}
@@ -188,7 +199,10 @@ export function useSolving(kind: Kind, puzzle: Puzzle): Solving {
     return ask("preview", puzzle, notation);
   });
   const plain = useMemo(() => sceneOf(puzzle), [puzzle]);
-  const solve = (): void => job.start((ask) => ask("solve", puzzle, notation));
+  function solve(): void {
+    // A proven "no" is the whole answer, and a slower method might search for ever.
+    if (job.value?.tone !== "no") job.start((ask) => ask("solve", puzzle, notation));
+  }
   // A bare "yes" adds nothing to draw.
   const drawn =
     job.value && (job.value.tone !== "yes" || movesIn(job.value.scene) > 0) && job.value.scene;

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { useClicker } from "../board/Player";
+import { useClicker } from "../board/clicker";
 import { t } from "../labels";
 import { Button, Select } from "../ui/controls";
 
