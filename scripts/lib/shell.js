@@ -47,7 +47,11 @@ export function putFirstOnPath(folder) {
 function spawn([program = "", ...args], options) {
   // Windows runs batch files, such as npm's, only through its shell.
   const shell = /\.(cmd|bat)$/.test(which(program) ?? "");
-  return spawnSync(program, args, { cwd: root, shell, maxBuffer: 1 << 28, ...options });
+  const settings = { cwd: root, shell, maxBuffer: 1 << 28, ...options };
+  if (!shell) return spawnSync(program, args, settings);
+  // Node hands a shell its words unquoted. The program stays bare: quoted, a batch file that is
+  // found on PATH mistakes which folder it is in.
+  return spawnSync([program, ...args.map((word) => `"${word}"`)].join(" "), settings);
 }
 
 /**
