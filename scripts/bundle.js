@@ -6,6 +6,7 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { FLOOR, TARGET } from "./lib/floor.js";
 import { notices } from "./lib/notices.js";
 import { setUpPackages } from "./lib/setup.js";
 import { fail, root } from "./lib/shell.js";
@@ -19,6 +20,9 @@ const staging =
 const assets = join(staging, "assets");
 const template = readFileSync(join(staging, "index.html"), "utf8");
 const icon = readFileSync(join(root, "www/icon.svg"));
+const PARTS = "boardwalk.parts.json";
+
+const url = (/** @type {string | undefined} */ path) => `assets/${basename(path ?? "")}`;
 
 /**
  * Imports a page of the manual as HTML.
@@ -40,14 +44,18 @@ const markdown = {
  * @param {Record<string, unknown>} [constants] the values of the names in www/globals.d.ts
  */
 function bundle(entry, options, constants = {}) {
-  const define = Object.entries({ PUBLIC_ADDRESS: process.env.BOARDWALK_URL ?? "", ...constants });
+  const define = Object.entries({
+    PUBLIC_ADDRESS: process.env.BOARDWALK_URL ?? "",
+    FLOOR,
+    ...constants,
+  });
   return build({
     absWorkingDir: root,
     entryPoints: [entry],
     bundle: true,
     minify: true,
     metafile: true,
-    target: "es2022",
+    target: TARGET,
     outdir: assets,
     entryNames: "[name]-[hash]",
     chunkNames: "[name]-[hash]",
@@ -85,17 +93,37 @@ function digest(text, encoding) {
   return createHash("sha256").update(text).digest(encoding);
 }
 
+/** @param {string} text an inline script or style sheet */
+function allow(text) {
+  return `'sha256-${digest(text, "base64")}'`;
+}
+
+// Internet Explorer 11 has `const` and `let`, which esbuild cannot rewrite.
+const boot = inMemory(
+  await bundle("www/boot.ts", {
+    write: false,
+    format: "iife",
+    target: "es5",
+    supported: { "const-and-let": true },
+  }),
+  ".js",
+);
+
 /**
+ * `unsafe-eval` and the nonce are for older Safari: www/core/policy.ts withdraws them elsewhere.
  * @param {{ script: string, style: string, connect: string, worker: string }} allowed
  * @param {string[]} tags
  */
 function page(allowed, tags) {
   const policy = [
     "default-src 'none'",
-    `script-src ${allowed.script} 'wasm-unsafe-eval'`,
-    `style-src ${allowed.style}`,
+    `script-src ${allowed.script} ${allow(boot)} 'wasm-unsafe-eval' 'unsafe-eval'`,
+    `style-src ${allowed.style} 'nonce-editor'`,
     `connect-src ${allowed.connect}`,
     `worker-src ${allowed.worker}`,
+    // Safari 15.4 does not know `worker-src`, and goes by this.
+    `child-src ${allowed.worker}`,
+    "frame-src 'none'",
     "img-src data: blob:",
     "base-uri 'none'",
     "form-action 'none'",
@@ -103,6 +131,7 @@ function page(allowed, tags) {
   const head = [
     `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`,
     `<link rel="icon" href="data:image/svg+xml;base64,${icon.toString("base64")}">`,
+    `<script>${boot}</script>`,
     ...tags,
   ];
   return template.replace("</head>", () => `${head.join("\n")}\n</head>`);
@@ -122,7 +151,6 @@ async function writeSite() {
   const outputs = metafile?.outputs ?? {};
   const main =
     Object.keys(outputs).find((path) => outputs[path]?.entryPoint === "www/main.tsx") ?? "";
-  const url = (/** @type {string | undefined} */ path) => `assets/${basename(path ?? "")}`;
   const shared = outputs[main]?.imports.filter(({ kind }) => kind === "import-statement") ?? [];
   const wasm = Object.keys(outputs).find((path) => /boardwalk_bg.*wasm$/.test(path));
   const html = page({ script: "'self'", style: "'self'", connect: "'self'", worker: "'self'" }, [
@@ -135,13 +163,6 @@ async function writeSite() {
 
   const licences = notices(Object.keys(metafile?.inputs ?? {}));
   writeFileSync(join(staging, "notices.txt"), licences);
-  const FILES = ["./", "notices.txt", ...readdirSync(assets).map(url)];
-  const VERSION = digest(html + FILES, "hex").slice(0, 16);
-  await bundle(
-    "www/workers/offline.ts",
-    { outdir: staging, entryNames: "[name]" },
-    { FILES, VERSION },
-  );
   return licences;
 }
 
@@ -153,18 +174,42 @@ async function writeSingleFile(licences) {
     { SINGLE_FILE: true, WORKER: worker },
   );
   const [script, style] = [inMemory(result, ".js"), inMemory(result, ".css")];
-  const allow = (/** @type {string} */ text) => `'sha256-${digest(text, "base64")}'`;
   const html = page(
     { script: allow(script), style: allow(style), connect: "data:", worker: "blob:" },
     [`<style>${style}</style>`, `<script type="module">${script}</script>`],
   );
-  writeFileSync(
-    join(staging, "boardwalk.html"),
-    `${html}\n<!--\n${licences.replaceAll("-->", "- ->")}-->\n`,
+  const whole = `${html}\n<!--\n${licences.replaceAll("-->", "- ->")}-->\n`;
+  writeFileSync(join(staging, "boardwalk.html"), whole);
+  writeFileSync(join(staging, PARTS), JSON.stringify(withoutWasm(whole)));
+}
+
+/**
+ * The single file in the parts that www/workers/single.ts joins: each wasm gives way to its address.
+ * @param {string} whole
+ */
+function withoutWasm(whole) {
+  const modules = readdirSync(assets).filter((name) => name.endsWith(".wasm"));
+  const names = new Map(modules.map((name) => [readFileSync(join(assets, name), "base64"), name]));
+  return whole
+    .split(/(?<=data:application\/wasm;base64,)([^"'`]+)/)
+    .map((part) => (names.has(part) ? { file: url(names.get(part)) } : part));
+}
+
+async function writeServiceWorker() {
+  const FILES = ["./", "notices.txt", PARTS, ...readdirSync(assets).map(url)];
+  const VERSION = digest(readFileSync(join(staging, "index.html"), "utf8") + FILES, "hex").slice(
+    0,
+    16,
+  );
+  await bundle(
+    "www/workers/offline.ts",
+    { outdir: staging, entryNames: "[name]", format: "iife" },
+    { FILES, VERSION },
   );
 }
 
 await writeSingleFile(await writeSite());
+await writeServiceWorker();
 for (const name of readdirSync(staging).filter((name) =>
   /^boardwalk.*\.(js|ts|wasm)$/.test(name),
 )) {

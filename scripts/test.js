@@ -27,6 +27,8 @@ buildSite();
 check("tsc -p www");
 check("tsc -p www/workers");
 check("tsc -p scripts");
+check("node scripts/floor.js");
+check("node --test tests/scripts/floor.test.js tests/scripts/windows.test.js");
 check("cargo test --locked");
 check("playwright test -c tests/browser");
 say("Every check passed.");

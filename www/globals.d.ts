@@ -1,5 +1,7 @@
 // What scripts/bundle.js supplies.
 
+/** The oldest browsers that the site works in. */
+declare const FLOOR: Record<"safari" | "chrome" | "firefox", string>;
 /** Where the site is published, or "" if the build was not told. */
 declare const PUBLIC_ADDRESS: string;
 /** Whether this is the build that holds everything in one HTML file. */

@@ -3,7 +3,8 @@
 import init from "boardwalk-core";
 import coreWasm from "boardwalk-core-wasm";
 import { render } from "preact";
-import { compile } from "./core/compile";
+import { compile, LoadError } from "./core/compile";
+import { tightenPolicy } from "./core/policy";
 import { t } from "./labels";
 import { App } from "./shell/App";
 import { openGiven } from "./state/opening";
@@ -11,21 +12,17 @@ import { start } from "./state/start";
 import "./styles/index.css";
 import { catchDrops, withText } from "./ui/files";
 import { keepFocus } from "./ui/focus";
+import { isRefused, refuse } from "./ui/refusal";
 
 async function main(home: HTMLElement): Promise<void> {
-  const refuse = (text: string): void =>
-    render(
-      <p class="refusal" role="alert">
-        {text}
-      </p>,
-      home,
-    );
+  tightenPolicy();
+  if (isRefused()) return;
   if (typeof WebAssembly !== "object") return refuse(t.noWebAssembly);
   try {
     await init({ module_or_path: await compile(coreWasm) });
   } catch (thrown) {
     console.error(thrown);
-    return refuse(thrown instanceof WebAssembly.CompileError ? t.noWebAssembly : t.cannotLoad);
+    return refuse(thrown instanceof LoadError ? t.cannotLoad : t.noWebAssembly);
   }
   await start();
   catchDrops(withText(openGiven));

@@ -75,6 +75,10 @@ for (const [name, engine] of Object.entries(ENGINES).filter(([, { installed }]) 
       await expect.poll(result).toContain("1 10 23 64 7 4 13 18");
       await click("#tab-merge");
       await expect.poll(result).toContain("[1,0]→[0,1] [1,2]→[0,1]");
+      const evaluated = "return window.evaluated ?? false";
+      await run(`addEventListener("securitypolicyviolation", () => (window.evaluated = "refused"));
+        setTimeout(() => setTimeout("window.evaluated = true"));`);
+      await expect.poll(() => run(evaluated)).toBe("refused");
       const topMiddle = `const canvas = document.querySelector("canvas");
         const [x, y, cell] = (canvas.dataset.camera ?? "0 0 0").split(" ").map((length) => length * devicePixelRatio);
         return canvas.getContext("2d").getImageData(x + cell * 1.5, y + cell * 0.3, 1, 1).data[0];`;

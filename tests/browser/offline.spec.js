@@ -83,3 +83,36 @@ test("the single file runs everything from disk", async ({ visit }) => {
   await me.button("Answer key").first().click();
   await expect(me.page.getByText(/A best answer takes/)).toHaveCount(6);
 });
+
+test("the single file is saved under its name, online and offline", async ({ visit, site }) => {
+  const me = await firstVisit(visit);
+  const stored = await me.page.evaluate(async () => !!(await caches.match("boardwalk.html")));
+  expect(stored).toBe(false);
+  await me.press("Settings");
+  for (const prepare of [() => {}, site.close]) {
+    prepare();
+    const [file] = await Promise.all([
+      me.page.waitForEvent("download"),
+      me.page.getByRole("link", { name: "Boardwalk as one file" }).click(),
+    ]);
+    expect(file.suggestedFilename()).toBe("boardwalk.html");
+    expect(readFileSync(await file.path()).equals(readFileSync(join(dist, "boardwalk.html")))).toBe(
+      true,
+    );
+  }
+});
+
+test("what is stored for the single file holds no second copy of the wasm", () => {
+  const parts = JSON.parse(readFileSync(join(dist, "boardwalk.parts.json"), "utf8"));
+  expect(parts.filter(({ file }) => file?.endsWith(".wasm"))).toHaveLength(2);
+});
+
+test("the single file says so when it cannot be had", async ({ visit, site }) => {
+  const me = await visit("", { crashes: true });
+  await me.press("Settings");
+  const link = me.page.getByRole("link", { name: "Boardwalk as one file" });
+  await link.waitFor();
+  site.close();
+  await link.click();
+  await expect(me.dialog.getByRole("alert")).toContainText("Check the connection");
+});

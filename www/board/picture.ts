@@ -2,6 +2,7 @@
 
 import { type Frame, type Layer, type Scene, Stage } from "boardwalk-core";
 import { notationFor } from "../state/settings";
+import { density } from "../ui/canvas";
 import { settle } from "./camera";
 import { ICONS } from "./surface";
 
@@ -45,7 +46,9 @@ export function svgAddress(svg: string): string {
 
 export function pngOf(shot: Shot): Promise<Blob> {
   const canvas = document.createElement("canvas");
-  withStage(shot, "light", (stage, frame) => stage.draw(canvas, frame, frame.cell > 1 ? 2 : 1));
+  withStage(shot, "light", (stage, frame) =>
+    stage.draw(canvas, frame, density(frame, frame.cell > 1 ? 2 : 1)),
+  );
   return new Promise((resolve, reject) =>
     canvas.toBlob((blob) =>
       blob ? resolve(blob) : reject(new Error("The picture is too large.")),

@@ -11,6 +11,7 @@ import {
   Stage,
 } from "boardwalk-core";
 import { movesIn, same } from "../core/values";
+import { density } from "../ui/canvas";
 import * as cameras from "./camera";
 
 export const ICONS: Icons = {
@@ -150,7 +151,7 @@ export class Surface {
       this.stage?.draw(
         canvas,
         { ...viewport, ...camera, ...this.look, icons: ICONS },
-        devicePixelRatio,
+        density(viewport, devicePixelRatio),
       );
       // Tests and scripts find a square on the screen from this.
       canvas.dataset.camera = `${camera.x} ${camera.y} ${camera.cell}`;

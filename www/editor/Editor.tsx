@@ -7,6 +7,7 @@ import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { type Fault, roomForCommand } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { EDITOR_NONCE } from "../core/policy";
 import { t } from "../labels";
 import { Button } from "../ui/controls";
 import { applyFix, diagnostic, language, setMarked } from "./language";
@@ -83,6 +84,7 @@ export function Editor(props: EditorProps): JSX.Element {
         keymap.of(standardKeymap),
         placeholder(t.king.placeholder),
         EditorView.lineWrapping,
+        EditorView.cspNonce.of(EDITOR_NONCE),
         EditorState.readOnly.of(!latest.current.onChange),
         EditorView.contentAttributes.of({ "aria-label": latest.current.label, tabindex: "0" }),
         report,

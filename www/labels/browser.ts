@@ -1,9 +1,12 @@
 // What the browser cannot do, and what to do instead.
 
+import { startUp } from "./startup";
+
 export const browser = {
-  cannotCopy: "The browser would not let the page copy. Select the text and copy it yourself.",
-  cannotLoad:
-    "A part of Boardwalk could not be loaded. Check the connection, then reload the page.",
+  ...startUp,
+  cannotCopy: "The browser would not let the page copy. Copy this text yourself.",
+  cannotPrint:
+    "The site that shows Boardwalk does not let it print. Open this address in a tab of its own, and print from there.",
   noWebAssembly:
     "Boardwalk needs WebAssembly, and this browser does not have it, or has it switched off. Try an up-to-date Firefox, Chrome, Edge or Safari.",
 };

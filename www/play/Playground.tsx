@@ -84,7 +84,7 @@ export function Playground({
     "king" in puzzle &&
     (settingUp !== undefined || puzzle.king.marks.length > 0 || tool === "mark");
   const tools = (
-    <>
+    <div class="editing">
       {kind === "merge" ? (
         <span class="muted">{t.merge.howToPaint}</span>
       ) : (
@@ -99,7 +99,7 @@ export function Playground({
         {(close) => <BoardMenu kind={kind} board={board} close={close} />}
       </Menu>
       <BoardUndo kind={kind} />
-    </>
+    </div>
   );
   return (
     <Table {...board} tools={tools} onPress={(square) => press(board, tool, square)}>

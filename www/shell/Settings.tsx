@@ -1,10 +1,12 @@
 // The Settings dialog.
 
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { t } from "../labels";
 import { changeSettings } from "../state/settings";
 import { type Settings, setState, useStore } from "../state/store";
 import { Button, Check, Segments, TextField } from "../ui/controls";
+import { download } from "../ui/files";
 import { Dialog } from "../ui/overlays";
 import { isLocal, webAddress } from "./links";
 
@@ -12,6 +14,31 @@ export const closeDialog = (): void => setState({ dialog: undefined });
 
 export function OpenButton(): JSX.Element {
   return <Button onClick={() => setState({ dialog: "open" })}>{t.open.name}</Button>;
+}
+
+const SINGLE = "boardwalk.html";
+
+/** A link's own download passes the service worker by, and so would fail offline. */
+function SingleFileLink(): JSX.Element {
+  const [failed, setFailed] = useState(false);
+  async function save(event: Event): Promise<void> {
+    event.preventDefault();
+    const file = await fetch(SINGLE)
+      .then((response) => (response.ok ? response.blob() : undefined))
+      .catch(() => undefined);
+    setFailed(!file);
+    if (file) download(SINGLE, "text/html", file);
+  }
+  return (
+    <>
+      <a href={SINGLE} download={SINGLE} onClick={save}>
+        {t.settings.singleFile}
+      </a>
+      <p class="problem" role="alert">
+        {failed && t.cannotLoad}
+      </p>
+    </>
+  );
 }
 
 export function SettingsDialog(): JSX.Element {
@@ -59,9 +86,7 @@ export function SettingsDialog(): JSX.Element {
         <OpenButton />
         {!SINGLE_FILE && (
           <>
-            <a href="boardwalk.html" download>
-              {text.singleFile}
-            </a>
+            <SingleFileLink />
             <a href="notices.txt" target="_blank" rel="noopener">
               {text.notices}
             </a>

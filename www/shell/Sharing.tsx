@@ -18,14 +18,23 @@ import { linkTo } from "./links";
 /** A QR code can hold more, but is then too fine for a phone to read off a screen. */
 const LONGEST_SCANNED = 1500;
 
+/** The blank modules on each side of a QR code. */
+const QUIET_ZONE = 4;
+
+function qrCode(url: string): { picture: string; modules: number } {
+  const code = generate(url);
+  return {
+    picture: toSvgDataURL(code, { on: "black", off: "white", scale: 4, pad: QUIET_ZONE }),
+    modules: code.size + 2 * QUIET_ZONE,
+  };
+}
+
 export function QrCode({ url }: { url: string }): JSX.Element | null {
-  const picture = useMemo(
-    () =>
-      url.length <= LONGEST_SCANNED &&
-      toSvgDataURL(generate(url), { on: "black", off: "white", scale: 4 }),
-    [url],
+  const code = useMemo(() => url.length <= LONGEST_SCANNED && qrCode(url), [url]);
+  if (!code) return null;
+  return (
+    <img class="qr" style={{ "--modules": code.modules }} src={code.picture} alt={t.share.qr} />
   );
-  return picture ? <img class="qr" src={picture} alt={t.share.qr} /> : null;
 }
 
 function iframe(url: string, title: string): string {

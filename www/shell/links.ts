@@ -7,9 +7,12 @@ import { getState } from "../state/store";
 export function webAddress(text: string): string | undefined {
   const typed = text.trim().replace(/#.*/s, "");
   const address = typed.includes("://") ? typed : `https://${typed}`;
-  return /^https?:\/\/[^\s/]+(\/\S*)?$/i.test(address) && URL.canParse(address)
-    ? new URL(address).href
-    : undefined;
+  if (!/^https?:\/\/[^\s/]+(\/\S*)?$/i.test(address)) return undefined;
+  try {
+    return new URL(address).href;
+  } catch {
+    return undefined;
+  }
 }
 
 export function isLocal(): boolean {

@@ -1,6 +1,6 @@
 // Pages for printing: a worksheet, its answer key, and a teacher's note.
 
-import { mdiArrowLeft, mdiPrinterOutline } from "@mdi/js";
+import { mdiArrowLeft } from "@mdi/js";
 import { type Assignment, type Scene, sceneOf, type Task, type Worked } from "boardwalk-core";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
@@ -14,6 +14,7 @@ import { quickCode } from "../state/codes";
 import { notationFor } from "../state/settings";
 import { Button } from "../ui/controls";
 import { Outcome } from "../ui/Outcome";
+import { PrintButton } from "../ui/print";
 import { Picture } from "./Picture";
 
 export type Printout =
@@ -121,9 +122,7 @@ export function Paper({
         <Button icon={mdiArrowLeft} onClick={onClose}>
           {t.paper.back}
         </Button>
-        <Button look="primary" icon={mdiPrinterOutline} onClick={() => print()}>
-          {t.paper.print}
-        </Button>
+        <PrintButton />
       </div>
       <article class="paper">
         {"worksheet" in printout && (

@@ -2,8 +2,10 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
+import { messageOf } from "../core/useJob";
 import { t } from "../labels";
 import { tell } from "../state/store";
+import { copy } from "./clipboard";
 
 export function Icon({ path }: { path: string }): JSX.Element {
   return (
@@ -44,9 +46,15 @@ interface ButtonProps {
   disabled?: boolean;
 }
 
+/** Like `IconButton`, it stays focusable while disabled. */
 export function Button({ children, onClick, look, icon, disabled }: ButtonProps): JSX.Element {
   return (
-    <button type="button" class={look} disabled={disabled} onClick={onClick}>
+    <button
+      type="button"
+      class={look}
+      aria-disabled={disabled}
+      onClick={disabled ? undefined : onClick}
+    >
       {icon && <Icon path={icon} />}
       {children}
     </button>
@@ -82,7 +90,7 @@ export function Segments<T extends string>(
               checked={value === props.value}
               onChange={() => props.onChange(value)}
             />
-            {text}
+            <span>{text}</span>
           </label>
         ))}
       </div>
@@ -203,38 +211,35 @@ interface CopyProps {
 
 export function CopyButton({ children, text, look }: CopyProps): JSX.Element {
   const [copied, setCopied] = useState(false);
+  const [uncopied, setUncopied] = useState<string>();
   useEffect(() => {
     if (!copied) return;
     const timer = setTimeout(() => setCopied(false), 2000);
     return () => clearTimeout(timer);
   }, [copied]);
-  async function copy(): Promise<void> {
+  async function onClick(): Promise<void> {
+    setUncopied(undefined);
     try {
-      await writeClipboard(await text());
-      setCopied(true);
-    } catch {
-      tell({ text: t.cannotCopy, problem: true });
+      const wanted = text();
+      if (await copy(wanted)) setCopied(true);
+      else setUncopied(await wanted);
+    } catch (thrown) {
+      tell({ text: messageOf(thrown), problem: true });
     }
   }
   return (
-    <span class="copy">
-      <Button look={look} onClick={copy}>
-        {children}
-      </Button>
-      <span role="status">{copied && t.copied}</span>
-    </span>
+    <>
+      <span class="copy">
+        <Button look={look} onClick={onClick}>
+          {children}
+        </Button>
+        <span role="status">{copied && t.copied}</span>
+      </span>
+      {uncopied !== undefined && (
+        <div class="by-hand" role="alert">
+          <TextField code rows={3} label={t.cannotCopy} value={uncopied} />
+        </div>
+      )}
+    </>
   );
-}
-
-async function writeClipboard(text: string): Promise<void> {
-  if (navigator.clipboard) return navigator.clipboard.writeText(text);
-  // A school's own plain-HTTP server is not a secure context, so it has only the older way.
-  const fill = (event: ClipboardEvent): void => {
-    event.clipboardData?.setData("text/plain", text);
-    event.preventDefault();
-  };
-  addEventListener("copy", fill, { once: true });
-  const copied = document.execCommand("copy");
-  removeEventListener("copy", fill);
-  if (!copied) throw new Error("The browser refused to copy.");
 }

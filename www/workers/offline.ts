@@ -4,6 +4,8 @@
 // assets by their contents. A version's copy is stored all at once or not at all, and stays until
 // every tab that might still load a part of it has closed.
 
+import { singleFile } from "./single";
+
 declare const self: ServiceWorkerGlobalScope;
 declare const FILES: string[];
 declare const VERSION: string;
@@ -45,7 +47,9 @@ async function forgetOlder(): Promise<void> {
 async function page(request: Request): Promise<Response> {
   const stored = await newestCopy("./");
   if (!stored) return fetch(request);
-  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const patience = new AbortController();
+  const { signal } = patience;
+  setTimeout(() => patience.abort(), PATIENCE_MS);
   try {
     const fresh = await fetch("./", { cache: "no-cache", redirect: "manual", signal });
     return fresh.status >= 400 ? stored : fresh;
@@ -61,7 +65,7 @@ self.addEventListener("fetch", (event) => {
   const path = request.url.slice(self.registration.scope.length).replace(/[?#].*/, "");
   if (!request.url.startsWith(self.registration.scope)) return;
   if (path === "" || path === "index.html") event.respondWith(page(request));
+  else if (path === "boardwalk.html")
+    event.respondWith(fetch(request).catch(() => singleFile(newestCopy)));
   else event.respondWith(newestCopy(request).then((stored) => stored ?? fetch(request)));
 });
-
-export {};

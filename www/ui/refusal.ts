@@ -1,0 +1,18 @@
+// Saying why the page cannot start. boot.ts uses it too, so it keeps to what old browsers have.
+
+/** The first reason that is given stands. */
+export function refuse(reason: string): void {
+  if (isRefused()) return;
+  document.documentElement.setAttribute("data-refused", "");
+  const line = document.createElement("p");
+  line.className = "refusal";
+  line.setAttribute("role", "alert");
+  line.textContent = reason;
+  const show = (): unknown => document.body.appendChild(line);
+  if (document.body) show();
+  else document.addEventListener("DOMContentLoaded", show);
+}
+
+export function isRefused(): boolean {
+  return document.documentElement.hasAttribute("data-refused");
+}
