@@ -265,3 +265,42 @@ test("projector mode outlasts a reload, but is not there for the next visitor", 
   await expect(me.button("Leave projector mode")).toBeVisible();
   await expect((await visit("", { beside: me })).button("Share")).toBeVisible();
 });
+
+test("Undo leaves a board that was played on in the list, with its moves", async ({ restart }) => {
+  let me = await restart();
+  await me.tab("Knight");
+  for (const size of ["7x7", "6x6", "5x5"]) await me.resize(size);
+  await me.press("Try it myself");
+  await me.click([1, 2], [2, 4]);
+  await me.press("Back to the solver");
+  await me.press("Undo");
+  await me.press("Undo");
+  await expect(me.board).toHaveAccessibleName(/7 rows/);
+
+  me = await restart();
+  await expect(me.board).toHaveAccessibleName(/7 rows/);
+  await me.press("Examples");
+  await expect(me.yourBoards()).toHaveText([/^7 × 7/, /^5 × 5/]);
+  await me.yourBoards().last().click();
+  await me.press("Try it myself");
+  await expect(me.moves()).toHaveText("0,0 1,2 2,4");
+});
+
+test("a board that was played on in another tab outlasts a change in this one", async ({
+  me,
+  visit,
+}) => {
+  await me.tab("Knight");
+  await me.resize("7x7");
+  await me.resize("5x5");
+  await expect(me.board).toHaveAccessibleName(/5 rows/);
+  const other = await visit("", { beside: me });
+  await other.press("Try it myself");
+  await other.click([1, 2]);
+  await me.page.waitForFunction(() => Object.keys(localStorage).some((key) => /moves/.test(key)));
+  await me.resize("6x6");
+  await me.press("Examples");
+  await expect(me.yourBoards()).toHaveText([/^6 × 6/, /^5 × 5/]);
+  await other.page.reload();
+  await expect(other.moves()).toHaveText("0,0 1,2");
+});

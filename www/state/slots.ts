@@ -9,7 +9,7 @@ export interface Slot {
   /** What this tab last read from the slot or wrote to it. */
   sum?: string;
   value?: unknown;
-  /** Whether moves were played by hand on this board, once that is known. */
+  /** Whether moves are known to have been played by hand on this board. */
   played?: boolean;
 }
 
