@@ -177,3 +177,21 @@ test("a worksheet opens at its top, outlasts a reload, and Back leads to its pag
   await me.page.goBack();
   await expect(me.page.getByRole("heading", { name: "Ready-made lessons" })).toBeVisible();
 });
+
+test("a given program never becomes a starter, by way of another task or of Undo", async ({
+  me,
+}) => {
+  const task = (number) => me.page.getByRole("region", { name: `Task ${number}` });
+  await me.press("Teach");
+  await me.press("Add a King task");
+  await me.press("Add a King task");
+  await me.field("The given program", task(1)).fill("FORWARD 2; TORIGHT 2;");
+  await me.select("Goal", "Visit the stars", task(1));
+  await me.select("Goal", "Visit the stars", task(2));
+  await expect(me.field(STARTER, task(2))).toHaveValue("");
+  await me.press("Undo");
+  await me.select("Goal", "Visit the stars", task(2));
+  await expect(me.field(STARTER, task(2))).toHaveValue("");
+  await me.select("Goal", "Shorten it", task(1));
+  await expect(me.field("The given program", task(1))).toHaveValue("FORWARD 2; TORIGHT 2;");
+});

@@ -1,13 +1,6 @@
 // Changing the assignment that the teacher is writing.
 
-import {
-  type Assignment,
-  type Goal,
-  type Grid,
-  mostTasks,
-  type Puzzle,
-  type Task,
-} from "boardwalk-core";
+import { type Assignment, type Goal, mostTasks, type Puzzle, type Task } from "boardwalk-core";
 import type { JSX } from "preact";
 import { naturalGoal, onBoard, setFor } from "../attempt/attempts";
 import { kindOf } from "../core/values";
@@ -28,27 +21,31 @@ export function changeDraft(
   });
 }
 
+/** A program to work on is not one to start from. The one not in use is kept, by its task. */
+const setAside = new WeakMap<Task, string | undefined>();
+
 export function changeTask(index: number, part: Partial<Task>, gesture?: unknown): void {
+  function changed(task: Task): Task {
+    const next = { ...task, ...part };
+    setAside.set(next, setAside.get(task));
+    return next;
+  }
   changeDraft(
-    ({ tasks }) => ({
-      tasks: tasks.map((task, at) => (at === index ? { ...task, ...part } : task)),
-    }),
+    ({ tasks }) => ({ tasks: tasks.map((task, at) => (at === index ? changed(task) : task)) }),
     gesture,
   );
 }
 
-/** A program to work on is not one to start from. The one not in use is kept, by its board. */
-const setAside = new WeakMap<Grid, string>();
-
-export function changeGoal(index: number, { puzzle, goal: before }: Task, goal: Goal): void {
-  if ("king" in puzzle && (goal === "play") !== (before === "play")) {
-    const { board, program } = puzzle.king;
-    puzzle = {
-      king: { ...puzzle.king, program: setAside.get(board) ?? (goal === "play" ? "" : program) },
-    };
-    setAside.set(board, program);
+export function changeGoal(index: number, task: Task, goal: Goal): void {
+  const { puzzle } = task;
+  if (!("king" in puzzle) || (goal === "play") === (task.goal === "play")) {
+    changeTask(index, { goal });
+    return;
   }
-  changeTask(index, { puzzle, goal });
+  const program = setAside.get(task) ?? (goal === "play" ? "" : puzzle.king.program);
+  const next = { ...task, goal, puzzle: { king: { ...puzzle.king, program } } };
+  setAside.set(next, puzzle.king.program);
+  changeDraft(({ tasks }) => ({ tasks: tasks.map((other, at) => (at === index ? next : other)) }));
 }
 
 export function addTask(puzzle: Puzzle): void {
