@@ -114,8 +114,8 @@ async function onNavigation(): Promise<boolean> {
 
 export async function start(): Promise<void> {
   const memory = recall();
-  migrate();
   adoptWaiting(memory?.waiting ?? []);
+  migrate();
   makeRoom();
   createState({ ...(await restore(memory)), settings: savedSettings() });
   startAutosave();
