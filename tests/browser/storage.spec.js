@@ -8,7 +8,9 @@ const sample = (version) => JSON.parse(readFileSync(data(`formats/storage-v${ver
 /** A first visit to a browser that holds `records`, and `texts` in IndexedDB. */
 async function visitWith(visit, records, { texts = {}, full = false } = {}) {
   const first = await visit();
-  await first.page.goto(new URL("notices.txt", first.page.url()).href);
+  const body = '<link rel="icon" href="data:,">';
+  await first.page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body }));
+  await first.page.goto(new URL("blank", first.page.url()).href);
   await first.page.evaluate(
     async ([records, texts, full]) => {
       localStorage.clear();
@@ -63,3 +65,52 @@ test("an attempt from version 1 brings back its board, which that did not save",
   await me.press("Try it myself");
   await expect(me.result).toContainText("Correct");
 });
+
+test("what version 2 left opens, with its long text", async ({ visit }) => {
+  const { localStorage, indexedDB } = sample(2);
+  const me = await visitWith(visit, localStorage, { texts: indexedDB });
+  await expect(me.field("Your answer")).toHaveValue("[1,0] to [0,1]");
+  await me.choose("Merge the squares");
+  await expect(me.page.getByLabel("Seed")).toHaveValue("7");
+  await expect(me.page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await me.tab("King");
+  await expect(me.result).toContainText("A1 B1 C1");
+  await me.tab("Knight");
+  await me.press("Examples");
+  await expect(me.yourBoards()).toHaveText([/^6 × 6/, /^5 × 5/]);
+  await me.yourBoards().last().click();
+  await me.press("Try it myself");
+  await expect(me.moves()).toHaveText("0,0 1,2 2,4");
+  await me.press("Teach");
+  await expect(me.field("Title")).toHaveValue("Made-up homework");
+  await me.choose("Grade");
+  await expect(me.page.getByRole("rowheader")).toHaveText(["Sample"]);
+  await me.tab("Merge");
+  await me.press("Examples");
+  await me.page.getByRole("button", { name: /^Made-up homework/ }).click();
+  await me.signIn("Sample");
+  await me.page.getByRole("button", { name: /^Go on from/ }).click();
+  await expect(me.moves()).toHaveText("[1,0]→[0,1]");
+});
+
+for (const [what, folder] of Object.entries({
+  board: "work/merge/",
+  draft: "work/draft/",
+  attempt: "work/typed/",
+  "batch of hand-ins": "/batch/",
+})) {
+  test(`a long ${what} that cannot be read is reported, and not written over`, async ({
+    visit,
+  }) => {
+    const { localStorage: records, indexedDB: texts } = sample(2);
+    const key = Object.keys(records).findLast((key) => key.includes(folder));
+    records[key] = { ...records[key], code: undefined, sum: "5000-00000000" };
+    const me = await visitWith(visit, records, { texts });
+    if (folder === "/batch/") {
+      await me.press("Teach");
+      await me.choose("Grade");
+    }
+    await expect(me.page.getByRole("alert")).toContainText("can no longer read some of the work");
+    expect(await me.page.evaluate((key) => localStorage[key], key)).toContain("5000-00000000");
+  });
+}

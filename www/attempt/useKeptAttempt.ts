@@ -6,10 +6,11 @@
 import type { Attempt, HandIn, Task } from "boardwalk-core";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { kindOf } from "../core/values";
+import { t } from "../labels";
 import { saveNow, saveWork } from "../state/autosave";
 import type { Saved } from "../state/saved";
 import { familyOf, loadWork, newSlot, partOf, type Slot, savedIn } from "../state/slots";
-import { useStore } from "../state/store";
+import { tell, useStore } from "../state/store";
 import { attemptFolder, attemptFor, isTyped, taskId } from "./attempts";
 
 interface Kept {
@@ -74,9 +75,14 @@ export function useKeptAttempt(task: Task): [Attempt | undefined, (attempt: Atte
     if (!saved) return;
     if (kept.attempt) return keep(kept.attempt, false);
     let wanted = true;
-    void loadWork(saved.key, "handIn").then(
-      (work) => wanted && keep(attemptFor(task, work?.value.attempts[0]), false),
-    );
+    void loadWork(saved.key, "handIn").then((work) => {
+      if (!wanted) return;
+      if (work) return keep(attemptFor(task, work.value.attempts[0]), false);
+      // It may be readable next time, so only a new attempt is saved over it.
+      kept.attempt = attemptFor(task, undefined);
+      tell({ text: t.saved.lost, problem: true });
+      redraw({});
+    });
     return () => {
       wanted = false;
     };

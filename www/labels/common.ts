@@ -106,6 +106,7 @@ export const common = {
     entry: (label: string, time: number) => `${label || "Untitled"} (${moment(time)})`,
     remove: (name: string) => `Delete ${name}`,
     unreadable: "This browser can no longer read that work.",
+    lost: "This browser can no longer read some of the work that it saved, so that is not shown.",
     deleted: "Deleted from this browser.",
   },
   share: {

@@ -2,6 +2,7 @@
 
 import { type Assignment, examples, type Kind, type Puzzle } from "boardwalk-core";
 import { KINDS, kindOf } from "../core/values";
+import { t } from "../labels";
 import {
   fragment,
   lastPlace,
@@ -26,6 +27,9 @@ function keyToOpen(folder: string, key: string | undefined, memory: Memory | und
   return memory || (key && savedAt(key)) ? key : (savedIn(folder)[0]?.key ?? key);
 }
 
+/** Whether something else had to be opened in place of saved work. */
+let lost = false;
+
 async function loadBoard(
   kind: Kind,
   place: Place | undefined,
@@ -38,6 +42,7 @@ async function loadBoard(
   // If the browser has forgotten the board, the address may still have it.
   const linked = memory?.current ? partOf(memory.fragment, "puzzle") : undefined;
   if (linked && kindOf(linked) === kind) return { value: linked, slot, edited: false };
+  lost ||= !!key && !!savedAt(key);
   const value = examples(kind)[0]?.puzzle;
   if (!value) throw new Error(`The ${kind} has no example.`);
   return { value, slot: { ...slot, value }, edited: false };
@@ -46,6 +51,7 @@ async function loadBoard(
 async function loadDraft(key: string | undefined): Promise<Work<Assignment>> {
   const value = BLANK_DRAFT;
   const work = await loadWork(key, "assignment");
+  lost ||= !work && !!key && !!savedAt(key);
   return work ?? { value, slot: { ...newSlot("draft"), value }, edited: false };
 }
 
@@ -62,6 +68,7 @@ async function follow<T>(
 async function restore(memory: Memory | undefined): Promise<Omit<State, "settings">> {
   const before: State | undefined = getState();
   const place = memory?.place ?? lastPlace();
+  lost = false;
   const boards = {} as State["boards"];
   for (const kind of KINDS) {
     const load = (): Promise<Work<Puzzle>> => loadBoard(kind, place, memory);
@@ -77,6 +84,7 @@ async function restore(memory: Memory | undefined): Promise<Omit<State, "setting
     settingUp: stays?.settingUp,
     handIn: undefined,
     projector: before?.projector ?? !!place?.projector,
+    toast: lost ? { text: t.saved.lost, problem: true } : before?.toast,
   };
 }
 
