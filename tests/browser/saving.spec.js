@@ -304,3 +304,12 @@ test("a board that was played on in another tab outlasts a change in this one", 
   await other.page.reload();
   await expect(other.moves()).toHaveText("0,0 1,2");
 });
+
+test("a reload comes back to this tab's goal, not another tab's", async ({ me, visit }) => {
+  await me.tab("Knight");
+  await me.press("Try it myself");
+  await me.click([1, 2]);
+  await (await visit("", { beside: me })).choose("Paste an answer");
+  await me.page.reload();
+  await expect(me.moves()).toHaveText("0,0 1,2");
+});

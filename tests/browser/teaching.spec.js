@@ -195,3 +195,15 @@ test("a given program never becomes a starter, by way of another task or of Undo
   await me.select("Goal", "Shorten it", task(1));
   await expect(me.field("The given program", task(1))).toHaveValue("FORWARD 2; TORIGHT 2;");
 });
+
+test("a reload comes back to this tab's marks, not another tab's", async ({ me, visit }) => {
+  const other = await visit("", { beside: me });
+  for (const [index, tab] of [me, other].entries()) {
+    await sendOneTask(tab, `Week ${index + 1}`);
+    await tab.press("Grade it");
+    await tab.field("Hand-ins").fill("no hand-in here");
+    await tab.press("Add these");
+  }
+  await me.page.reload();
+  await expect(me.page.getByRole("heading", { level: 2 })).toHaveText("Week 1");
+});

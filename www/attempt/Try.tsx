@@ -3,13 +3,13 @@
 import { mdiArrowLeft } from "@mdi/js";
 import type { Goal, Puzzle, Square, Task } from "boardwalk-core";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useJob } from "../core/useJob";
 import { kindOf } from "../core/values";
 import { t } from "../labels";
 import { changePuzzle, editPuzzle, openPuzzle } from "../state/boards";
 import { read, write } from "../state/storage";
-import { setState } from "../state/store";
+import { getState, setState } from "../state/store";
 import { Button, Check, Segments } from "../ui/controls";
 import { isBlank, naturalGoal, setFor } from "./attempts";
 import { NewPuzzle } from "./NewPuzzle";
@@ -31,9 +31,12 @@ export function Try({ puzzle }: { puzzle: Puzzle }): JSX.Element | null {
   const kind = kindOf(puzzle);
   const goals: Partial<Record<Goal, string>> = t.attempt.goals[kind];
   const [goal, setGoal] = useState<Goal>(() => {
-    const last = read<Goal>(`goal/${kind}`);
+    const { screen } = getState();
+    const last = (screen.name === "play" && screen.goal) || read<Goal>(`goal/${kind}`);
     return last && last in goals ? last : naturalGoal(puzzle);
   });
+  // A reload comes back to this goal, whatever another tab has chosen since.
+  useLayoutEffect(() => setState({ screen: { name: "play", trying: true, goal } }), [goal]);
   function choose(chosen: Goal): void {
     write(`goal/${kind}`, chosen);
     setGoal(chosen);

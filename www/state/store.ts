@@ -1,6 +1,6 @@
 // The page's one store.
 
-import type { Assignment, HandIn, Kind, Notation, Puzzle } from "boardwalk-core";
+import type { Assignment, Goal, HandIn, Kind, Notation, Puzzle } from "boardwalk-core";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { History } from "./history";
 import type { Work } from "./slots";
@@ -16,8 +16,9 @@ export interface Paper {
 }
 
 export type Screen =
-  | { name: "play"; trying?: boolean }
-  | { name: "teach"; page: TeachPage; paper?: Paper }
+  | { name: "play"; trying?: boolean; goal?: Goal }
+  /** `graded` is the id of the assignment whose marks this tab showed last. */
+  | { name: "teach"; page: TeachPage; paper?: Paper; graded?: string }
   /** `code` is the assignment's. Only someone who came `from` elsewhere in the page can go back. */
   | { name: "pupil"; assignment: Assignment; code: string; from?: Origin }
   | { name: "handIn"; handIn: HandIn; code: string };

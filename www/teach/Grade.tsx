@@ -13,9 +13,9 @@ import { messageOf, useJob } from "../core/useJob";
 import { t } from "../labels";
 import { Intake } from "../shell/Intake";
 import { decode } from "../state/codes";
-import { allCopies } from "../state/copies";
+import { allCopies, loadCopy } from "../state/copies";
 import { addSources, forgetHandIns, keepSent, latestSent, sourcesOf } from "../state/gradebook";
-import { setState, tell, useStore } from "../state/store";
+import { getState, setState, tell, useStore } from "../state/store";
 import { Button, TextField } from "../ui/controls";
 import { download, FileButton, readFile, useDrop } from "../ui/files";
 import { Outcome } from "../ui/Outcome";
@@ -67,6 +67,9 @@ function Gradebook({ assignment }: { assignment: Assignment }): JSX.Element {
 
   useEffect(() => {
     keepSent(assignment);
+    const { screen } = getState();
+    if (screen.name === "teach")
+      setState({ screen: { ...screen, graded: assignmentId(assignment) } });
     // A clicked hand-in link opens in another tab, and arrives here through the storage.
     const reload = ({ key }: StorageEvent): unknown => key?.includes("/batch/") && setArrivals({});
     addEventListener("storage", reload);
@@ -174,7 +177,11 @@ function Gradebook({ assignment }: { assignment: Assignment }): JSX.Element {
 export function Grade(): JSX.Element | null {
   const grading = useStore((state) => state.grading);
   useEffect(() => {
-    if (!grading) void latestSent().then((copy) => setState({ grading: copy ?? "choose" }));
+    if (grading) return;
+    const { screen } = getState();
+    const copy =
+      screen.name === "teach" && screen.graded ? loadCopy("sent", screen.graded) : latestSent();
+    void copy.then((found) => setState({ grading: found ?? "choose" }));
   }, [grading]);
   if (!grading) return null;
   return grading === "choose" ? (
