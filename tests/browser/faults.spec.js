@@ -74,6 +74,32 @@ for (const [name, before] of Object.entries(FAULTS)) {
   });
 }
 
+for (const viewport of [
+  { width: 390, height: 720 },
+  { width: 1024, height: 500 },
+]) {
+  test(`a warning that stays hides nothing for good, ${viewport.width} pixels wide`, async ({
+    visit,
+  }) => {
+    const me = await visit("", { before: FAULTS.full, viewport });
+    const warning = me.page.locator(".message");
+    async function expectClear(last) {
+      await last.evaluate((element) => element.scrollIntoView());
+      const [above, below] = [await last.boundingBox(), await warning.boundingBox()];
+      expect(above.y + above.height).toBeLessThanOrEqual(below.y);
+    }
+    await me.write("TORIGHT 2;");
+    await expect(warning).toContainText("cannot save your work");
+    await me.press("Try it myself");
+    await expect(me.result).toContainText("moves");
+    await expectClear(me.page.getByLabel("Seed"));
+    await me.press("Teach");
+    await me.press("Add a Merge task");
+    await expect(me.button("Get the link")).toBeEnabled();
+    await expectClear(me.page.locator(".sheet > :last-child"));
+  });
+}
+
 test("two tabs that change the same puzzle keep both versions", async ({ me, visit }) => {
   await me.write("TORIGHT 1;");
   await me.page.waitForURL(/#king1-/);

@@ -2,7 +2,7 @@
 
 import { mdiClose } from "@mdi/js";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../labels";
 import { isRefused, watchSaving } from "../state/saved";
 import { mayForget, read, write } from "../state/storage";
@@ -64,8 +64,17 @@ function StorageWarning(): JSX.Element | null {
 }
 
 export function Messages(): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  // The page leaves this much room at its foot, since a warning may have to stay.
+  useEffect(() => {
+    const observer = new ResizeObserver(([entry]) =>
+      document.documentElement.style.setProperty("--messages", `${entry?.contentRect.height}px`),
+    );
+    if (box.current) observer.observe(box.current);
+    return () => observer.disconnect();
+  }, []);
   return (
-    <div class="messages" role="alert">
+    <div class="messages" role="alert" ref={box}>
       <StorageWarning />
       <Toast />
     </div>
