@@ -199,16 +199,17 @@ test("with reduced motion the piece jumps from square to square", async ({ visit
   const pictures = async (reducedMotion) => {
     const me = await visit("", { reducedMotion });
     await me.write("FORWARD 2;");
+    await expect(me.result).toContainText("A1 A2 A3");
+    // The test moves the clock, so a busy machine cannot skip the frames.
+    await me.page.clock.install({ time: 0 });
+    await me.page.clock.pauseAt(600_000);
     await me.press("Play");
-    const seen = await me.board.evaluate(async (canvas) => {
-      const frames = new Set();
-      for (let frame = 0; frame < 40; frame++)
-        frames.add(
-          await new Promise((drawn) => requestAnimationFrame(() => drawn(canvas.toDataURL()))),
-        );
-      return frames.size;
-    });
-    return seen;
+    const seen = new Set();
+    for (let frame = 0; frame < 10; frame += 1) {
+      await me.page.clock.runFor(100);
+      seen.add(await me.board.evaluate((canvas) => canvas.toDataURL()));
+    }
+    return seen.size;
   };
   expect(await pictures("reduce")).toBeLessThanOrEqual(3);
   expect(await pictures("no-preference")).toBeGreaterThan(3);
