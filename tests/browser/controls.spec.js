@@ -79,7 +79,7 @@ test("the focus stays by the hints after the last one", async ({ me }) => {
   await me.button("Hint").press("Enter");
   await me.button("Another hint").press("Enter");
   await expect(me.button("Another hint")).toBeDisabled();
-  await expect(me.page.locator(":focus")).toContainText("Show a best answer");
+  await expect(me.button("Another hint")).toBeFocused();
   await me.page.keyboard.press("Enter");
   await me.page.keyboard.press("Tab");
   await expect(me.button("Show a best answer")).toBeFocused();
