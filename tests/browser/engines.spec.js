@@ -72,6 +72,7 @@ for (const [name, engine] of Object.entries(ENGINES).filter(([, { installed }]) 
       await send("/url", { url: site.url });
       await expect.poll(result).toContain("A1 A2 A3 B3 C3 D3 E3 E4");
       await click("#tab-knight");
+      await click(".actions .primary");
       await expect.poll(result).toContain("1 10 23 64 7 4 13 18");
       await click("#tab-merge");
       await expect.poll(result).toContain("[1,0]→[0,1] [1,2]→[0,1]");

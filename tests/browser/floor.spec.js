@@ -43,6 +43,7 @@ for (const [name, version] of Object.entries(FLOOR).filter(([name]) => name !== 
       const { y, height } = await me.page.locator("main").boundingBox();
       expect(y + height).toBeCloseTo(me.page.viewportSize().height, 0);
       await me.tab("Knight");
+      await me.press("Solve");
       await expect(me.result).toContainText("1 10 23 64 7 4 13 18");
       await me.tab("Merge");
       await expect(me.result).toContainText("[1,0]→[0,1]");
@@ -78,6 +79,7 @@ for (const [name, version] of Object.entries(FLOOR).filter(([name]) => name !== 
     test("the single file shares a link to the public address", async ({ visit, site }) => {
       const me = await visit(pathToFileURL(join(site.folder, "boardwalk.html")).href, { before });
       await me.tab("Knight");
+      await me.press("Solve");
       await expect(me.result).toContainText("1 10 23 64 7 4 13 18");
       await me.press("Settings");
       await me.field("Public address").fill("school.example:no");

@@ -34,6 +34,7 @@ test("after one visit everything works offline, even what was never opened", asy
   site.close();
   await me.page.reload();
   await me.tab("Knight");
+  await me.press("Solve");
   await expect(me.result).toContainText("1 10 23 64 7 4 13 18");
   await me.press("Teach");
   await expect(me.button("Add a King task")).toBeVisible();
@@ -72,6 +73,7 @@ test("the single file runs everything from disk", async ({ visit }) => {
   const me = await visit(pathToFileURL(alone).href);
   await expect(me.result).toContainText("A1 A2 A3 B3 C3 D3 E3 E4");
   await me.tab("Knight");
+  await me.press("Solve");
   await expect(me.result).toContainText("1 10 23 64 7 4 13 18");
   await me.tab("Merge");
   await me.click([2, 1]);
