@@ -142,9 +142,12 @@ test("a few hundred random actions lose nothing and cause no error", async ({ re
 
   async function reload() {
     const [before, board] = [await look(), ["play", "try"].includes(screen) && (await link())];
+    // A visit leaves the site's own address alone until something changes.
+    const untouched = await me.page.evaluate(() => history.state === null);
     await me.page.reload();
     await expect.poll(look).toEqual(before);
-    if (board) await expect(me.page).toHaveURL(site.url + board);
+    if (board) expect(await link()).toBe(board);
+    if (board && !untouched) await expect(me.page).toHaveURL(site.url + board);
   }
 
   async function quit() {
