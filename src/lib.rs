@@ -31,6 +31,8 @@ mod random;
 
 mod board;
 
+mod message;
+
 mod king;
 mod knight;
 mod merge;
@@ -38,8 +40,6 @@ mod merge;
 mod document;
 
 mod classroom;
-
-mod text;
 
 mod view;
 
@@ -82,4 +82,4 @@ pub use merge::{
     check as check_merge, check_proof as check_merge_proof, read_moves as read_merge_moves,
     solve as solve_merge,
 };
-pub use text::{Describe, Notice};
+pub use message::{Describe, Notice};

@@ -1,6 +1,7 @@
 //! Trying a puzzle by hand, with hints and a score; new puzzles; lessons; and grading a class.
 
 mod assess;
+mod csv;
 mod games;
 mod generate;
 mod grade;
@@ -13,8 +14,10 @@ mod problems;
 mod remark;
 mod rounds;
 mod strays;
+mod wording;
 
 pub use assess::{Assessment, assess, is_blank, solution, vet};
+pub use csv::gradebook_csv;
 pub use generate::{Difficulty, generate};
 pub use grade::{Gradebook, Row, Source, grade};
 pub use hint::{Hint, hint};

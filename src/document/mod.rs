@@ -11,6 +11,7 @@ mod find;
 mod load;
 mod puzzle;
 mod v1;
+mod wording;
 
 use serde::{Deserialize, Serialize};
 

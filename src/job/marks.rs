@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use crate::board::{Spelling, Verdict};
 use crate::budget::Budget;
-use crate::classroom::{self, Cell, Source};
+use crate::classroom::{self, Cell, Source, gradebook_csv};
 use crate::document::Assignment;
-use crate::text::{Notice, gradebook_csv};
+use crate::message::Notice;
 
 /// A class's marks.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

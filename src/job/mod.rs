@@ -4,6 +4,8 @@ mod marks;
 pub mod report;
 mod request;
 mod response;
+mod summary;
+mod wording;
 
 pub use marks::{Marks, MarksProblem, MarksRow};
 pub use request::{Request, answer};

@@ -1,13 +1,16 @@
 //! What comes back, whether it is a yes or a no, and its one-sentence summary.
 
 use super::Marks;
+use super::summary::Summary;
 use crate::board::{InputError, Spelling, Verdict};
 use crate::budget::GaveUp;
 use crate::document::Puzzle;
-use crate::king::{self, CheckError, Optimized, Program, Run, Stop, StopKind, SyntaxError};
+use crate::king::{
+    self, CheckError, Optimized, Program, Run, Stop, StopKind, SyntaxError, SyntaxFault,
+};
 use crate::knight::{self, Count, Outcome};
 use crate::merge;
-use crate::text::{Describe, Notice, Summary};
+use crate::message::{Message, Notice, ToMessage};
 
 /// The gist of a response. The command line's exit status follows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,17 +76,17 @@ impl Response {
     }
 }
 
-impl Describe for Response {
-    fn describe(&self, spelling: Spelling) -> String {
+impl ToMessage for Response {
+    fn message(&self) -> Message {
         let summary = match self {
-            Self::Ran { run: Run { stop: Some(stop), .. }, .. } => return stop.describe(spelling),
+            Self::Ran { run: Run { stop: Some(stop), .. }, .. } => return stop.message(),
             Self::Ran { run, .. } => Summary::Ran { moves: run.moves() },
             Self::Optimized { optimized, .. } => {
                 Summary::Optimized { before: optimized.moves_before, after: optimized.moves_after }
             }
-            Self::KingChecked(checked) => return checked.finding.describe(spelling),
-            Self::KnightChecked(checked) => return checked.finding.describe(spelling),
-            Self::MergeChecked(checked) => return checked.finding.describe(spelling),
+            Self::KingChecked(checked) => return checked.finding.message(),
+            Self::KnightChecked(checked) => return checked.finding.message(),
+            Self::MergeChecked(checked) => return checked.finding.message(),
             Self::Toured(solution) => match &solution.outcome {
                 Outcome::Tour(tour) => Summary::Tour {
                     squares: tour.squares().len(),
@@ -91,7 +94,7 @@ impl Describe for Response {
                     placements: solution.placements,
                 },
                 Outcome::Impossible(reason) => Summary::NoTour(reason),
-                Outcome::Unknown(unknown) => return unknown.describe(spelling),
+                Outcome::Unknown(unknown) => return unknown.message(),
             },
             Self::Counted { count, closed } => Summary::Counted { count, closed: *closed },
             Self::Merged(solution) => {
@@ -103,7 +106,7 @@ impl Describe for Response {
                 Summary::Graded { hand_ins: marks.rows.len(), problems }
             }
         };
-        summary.describe(spelling)
+        summary.message()
     }
 }
 
@@ -143,6 +146,22 @@ impl Failure {
             Self::Stopped(stop) => vec![Notice::of(stop, spelling)],
             Self::GaveUp(gave_up) => vec![Notice::of(gave_up, spelling)],
             Self::MergeGaveUp(unknown) => vec![Notice::of(unknown, spelling)],
+        }
+    }
+}
+
+/// The first thing that is wrong.
+impl ToMessage for Failure {
+    fn message(&self) -> Message {
+        match self {
+            Self::Input(error) => error.message(),
+            // A caller can build an empty list, though the parser never does.
+            Self::Syntax(errors) => {
+                errors.first().map_or(SyntaxFault::NoProgram.message(), SyntaxError::message)
+            }
+            Self::Stopped(stop) => stop.message(),
+            Self::GaveUp(gave_up) => gave_up.message(),
+            Self::MergeGaveUp(unknown) => unknown.message(),
         }
     }
 }

@@ -16,6 +16,7 @@ mod substitute;
 mod syntax;
 #[cfg(test)]
 mod tests;
+mod wording;
 
 pub use check::{CheckError, Checked, Finding, check};
 pub use distances::distances;

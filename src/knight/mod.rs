@@ -17,6 +17,7 @@ mod refute;
 mod rules;
 mod search;
 mod solve;
+mod wording;
 mod write;
 
 pub use answer::{Answer, Flaw, read_answer};

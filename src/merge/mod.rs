@@ -16,6 +16,7 @@ mod rules;
 mod solve;
 #[cfg(test)]
 mod tests;
+mod wording;
 
 pub use answer::read_moves;
 pub use bfs::Levels;

@@ -2,10 +2,9 @@
 
 use super::frame::View;
 use super::palette::{BLACK, GOLD, MERGE_ACCENT, WHITE, ink_on_ramp, ramp};
-use super::{Colour, Layer, Mark, Painter, Pen, Point, Rect};
+use super::{Colour, Layer, Mark, Painter, Pen, Point, Rect, Seen};
 use crate::board::Square;
 use crate::document::Kind;
-use crate::text::Seen;
 
 /// From afar, a layer with more squares than this would only hide the board.
 const MOST_FROM_AFAR: usize = 400;

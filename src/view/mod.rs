@@ -6,14 +6,17 @@ mod packed;
 mod painter;
 mod palette;
 mod scene;
+mod seen;
 mod squares;
 mod stage;
 mod svg;
 mod trail;
+mod wording;
 
 pub use frame::Frame;
 pub use packed::Packed;
 pub use painter::{Bitmap, Colour, Painter, Pen, Point, Rect};
 pub use scene::{Layer, Mark, Scene};
+pub use seen::Seen;
 pub use stage::Stage;
 pub use svg::svg;

@@ -1,10 +1,10 @@
 //! A scene made ready for drawing, in time that depends on the view and not on the board.
 
 use super::frame::View;
-use super::{Frame, Layer, Painter, Pen, Rect, Scene, layers, squares, trail};
+use super::{Frame, Layer, Painter, Pen, Rect, Scene, Seen, layers, squares, trail};
 use crate::board::{Notation, Spelling, Square};
 use crate::document::Kind;
-use crate::text::{Describe, Seen};
+use crate::message::{Spelled, ToMessage, message};
 
 /// A scene, indexed by square.
 pub struct Stage {
@@ -56,20 +56,24 @@ impl Stage {
     }
 
     /// What a screen reader says of `square` after `step` moves.
-    pub fn describe(&self, square: Square, step: usize, notation: Notation) -> String {
+    pub fn describe(&self, square: Square, step: usize, notation: Notation) -> Spelled {
         let spelling = Spelling::new(self.scene.grid.size(), notation);
         let kind = self.scene.kind;
-        let mut seen = vec![Seen::Square(square)];
-        seen.push(match (kind, self.is_marked(square, step)) {
+        let first = match (kind, self.is_marked(square, step)) {
             (Kind::King, true) => Seen::Wall,
             (Kind::Knight, true) => Seen::Hole,
             (Kind::Merge, true) => Seen::Black,
             (Kind::Merge, false) => Seen::White,
             (_, false) if self.scene.path.0.get(step) == Some(&square) => Seen::Piece(kind),
             (_, false) => self.visit(square, step).map_or(Seen::Free, Seen::Visited),
-        });
-        seen.extend(self.layers().filter_map(|layer| layers::describe(layer, square)));
-        seen.iter().map(|seen| seen.describe(spelling)).collect::<Vec<_>>().join(", ")
+        };
+        let marks = self.layers().filter_map(|layer| layers::describe(layer, square));
+        let also = |before, next| message!("seen-also", before, next);
+        [first]
+            .into_iter()
+            .chain(marks)
+            .fold(Seen::Square(square).message(), also)
+            .spelled(spelling)
     }
 
     fn layers(&self) -> impl Iterator<Item = &Layer> {

@@ -16,10 +16,16 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::board::Spelling;
-use crate::text::{Describe, Notice};
+use crate::message::{Spelled, ToMessage};
 
-/// A call's value, or what it throws: a notice if it refuses, and an `Error` for a bug.
+/// A call's value, or what it throws: a [`Refusal`], and an `Error` for a bug.
 type Reply<T> = Result<T, JsValue>;
+
+/// Why the core does not take its input.
+#[derive(Serialize, Tsify)]
+struct Refusal {
+    message: Spelled,
+}
 
 #[wasm_bindgen(start)]
 fn start() {
@@ -38,11 +44,11 @@ fn take<T: Tsify + DeserializeOwned>(value: &Ts<T>) -> Reply<T> {
     Ok(serde_wasm_bindgen::from_value(value.js_value())?)
 }
 
-fn throw(notice: &Notice) -> JsValue {
-    to_js(notice).unwrap_or_else(|error| error)
+fn throw(error: &dyn ToMessage, spelling: Spelling) -> JsValue {
+    to_js(&Refusal { message: error.message().spelled(spelling) }).unwrap_or_else(|error| error)
 }
 
-/// Throws an error that words its own squares.
-fn refuse(error: impl Describe + Serialize) -> JsValue {
-    throw(&Notice::of(&error, Spelling::default()))
+/// Throws an error that names its own squares, or none.
+fn refuse(error: impl ToMessage) -> JsValue {
+    throw(&error, Spelling::default())
 }

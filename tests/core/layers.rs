@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 const LEVELS: [&[&str]; 9] = [
     &["budget", "random"],
     &["board"],
+    &["message"],
     &["king", "knight", "merge"],
     &["document"],
     &["classroom"],
-    &["text"],
     &["view"],
     &["job"],
     &["wasm"],

@@ -1,9 +1,9 @@
 use super::*;
 use crate::board::Verdict;
+use crate::classroom::gradebook_csv;
 use crate::classroom::{Gradebook, Source, begin, grade, is_blank, name_key};
 use crate::document::{self, Assignment, Document, HandIn};
 use crate::merge::Move;
-use crate::text::gradebook_csv;
 
 fn assignment() -> Assignment {
     let tasks = vec![merge_task("100 010 001", Goal::Play), visit_task("C3", true)];

@@ -59,8 +59,8 @@ fn solved(task: &Task) -> Attempt {
 }
 
 /// The stable code of an error or a remark, which must also have its wording.
-fn code(subject: &(impl crate::text::Describe + serde::Serialize)) -> String {
-    let notice = crate::text::Notice::of(subject, Default::default());
+fn code(subject: &(impl crate::message::Describe + serde::Serialize)) -> String {
+    let notice = crate::message::Notice::of(subject, Default::default());
     assert!(!notice.message().is_empty());
     notice.code().into()
 }

@@ -7,8 +7,9 @@ use crate::board::{Notation, Spelling, Square, Verdict};
 use crate::budget::Budget;
 use crate::classroom::{self, Assessment, Hint, Unfit};
 use crate::document::{Attempt, Goal, Puzzle, Task};
+use crate::job::summary::Summary;
 use crate::king::Action;
-use crate::text::{Describe, Summary};
+use crate::message::{Spelled, ToMessage};
 use crate::view::{Layer, Mark, Scene};
 
 /// Nobody chooses by hand among more commands than this.
@@ -29,14 +30,14 @@ pub struct Standing {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Listed {
-    pub text: String,
+    pub text: Spelled,
     pub pairs_with_next: bool,
 }
 
 pub fn standing(task: &Task, attempt: &Attempt) -> Standing {
     let position = classroom::position(task, attempt);
     let listed = |&(action, pairs_with_next): &(Action, bool)| Listed {
-        text: action.describe(Spelling::chess(task.puzzle.size())),
+        text: action.in_chess(task.puzzle.size()).spelled(Spelling::default()),
         pairs_with_next,
     };
     Standing {
@@ -64,7 +65,7 @@ pub fn assess(task: &Task, attempt: &Attempt, notation: Notation, budget: &mut B
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct HintStep {
-    pub text: String,
+    pub text: Spelled,
     pub layers: Vec<Layer>,
     /// How many steps of the attempt to keep, if the hint is to go back.
     pub keep: Option<usize>,
@@ -77,7 +78,7 @@ pub fn hints(
     budget: &mut Budget,
 ) -> Vec<HintStep> {
     let step = |Hint { remark, squares, arrow, keep }| HintStep {
-        text: remark.describe(Spelling::new(task.puzzle.size(), notation)),
+        text: remark.message().spelled(Spelling::new(task.puzzle.size(), notation)),
         layers: vec![
             Layer::new(Mark::Ring, squares),
             Layer::joining(Mark::Arrow, arrow.as_slice()),

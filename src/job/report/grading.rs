@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use crate::board::{Spelling, Verdict};
 use crate::budget::Budget;
-use crate::classroom::{self, Cell, Outcome, Problem, Row, Source};
+use crate::classroom::{self, Cell, Outcome, Problem, Row, Source, gradebook_csv};
 use crate::document::Assignment;
-use crate::text::{Describe, gradebook_csv};
+use crate::message::{Spelled, ToMessage};
 
 /// A class's marks.
 #[derive(Clone, Debug, Serialize)]
@@ -49,7 +49,7 @@ pub struct Ungraded {
     pub source: String,
     pub line: usize,
     pub text: String,
-    pub message: String,
+    pub message: Spelled,
 }
 
 pub fn grade(assignment: &Assignment, sources: &[Source], budget: &mut Budget) -> GradeReport {
@@ -72,7 +72,7 @@ pub fn grade(assignment: &Assignment, sources: &[Source], budget: &mut Budget) -
         source,
         line,
         text,
-        message: remark.describe(Spelling::default()),
+        message: remark.message().spelled(Spelling::default()),
     };
     GradeReport {
         rows: book.rows.into_iter().map(row).collect(),

@@ -7,9 +7,10 @@ use crate::board::{Notation, Spelling, Square};
 use crate::budget::Budget;
 use crate::document::{KingPuzzle, Puzzle};
 use crate::job::request::{read_program, run_king};
+use crate::job::summary::Summary;
 use crate::job::{Failure, Request, Response, answer};
 use crate::king::{self, Optimized, Program, Route, Run, Walk};
-use crate::text::{Describe, Summary};
+use crate::message::{Spelled, ToMessage};
 use crate::view::{Mark, Packed, Scene};
 
 /// The table is for reading, so it stops after this many pairs.
@@ -22,7 +23,7 @@ pub struct Fault {
     pub from: u32,
     pub to: u32,
     pub line: usize,
-    pub message: String,
+    pub message: Spelled,
     /// What to put in its place.
     pub fix: Option<String>,
 }
@@ -61,7 +62,8 @@ pub fn run(puzzle: &KingPuzzle, notation: Notation, budget: &mut Budget) -> Repo
         }
         Err(Failure::Syntax(errors)) => {
             for error in errors {
-                let ((from, to), message) = (offsets.span(&error.span), error.describe(spelling));
+                let ((from, to), message) =
+                    (offsets.span(&error.span), error.message().spelled(spelling));
                 report.faults.push(Fault {
                     from,
                     to,
@@ -98,7 +100,7 @@ pub struct Optimization {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Pair {
     pub index: usize,
-    pub text: String,
+    pub commands: [Spelled; 2],
     pub span: (u32, u32),
     /// The squares that the two commands walk.
     pub stretch: Packed<Square>,
@@ -126,7 +128,7 @@ pub fn optimize(
         Some(straight) => Summary::OptimizedDiagonally { straight, before, after },
         None => Summary::Optimized { before, after },
     };
-    let headline = summary.describe(spelling);
+    let headline = summary.message().spelled(spelling);
     let allowed = |&pair: &usize| king::substitutable(&program, pair);
     let allowed: Vec<_> = (0..optimized.savings.len()).filter(allowed).collect();
     let old = king::run(&program, Walk::new(&puzzle.board, puzzle.start)?, Route::Shortest, budget);
@@ -167,11 +169,7 @@ fn table(
         |commands: usize| run.ends.get(commands.wrapping_sub(1)).map_or(0, |&end| end as usize);
     let row = |(index, pair): (usize, &[king::Command])| Pair {
         index,
-        text: format!(
-            "{}\n{}",
-            pair[0].action.describe(spelling),
-            pair[1].action.describe(spelling)
-        ),
+        commands: [0, 1].map(|at| pair[at].action.message().spelled(spelling)),
         span: offsets.span(&(pair[0].span.start..pair[1].span.end)),
         stretch: Packed(
             run.squares

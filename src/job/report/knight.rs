@@ -7,11 +7,12 @@ use crate::board::{InputError, Notation, Spelling, Square};
 use crate::budget::Budget;
 use crate::document::{KnightPuzzle, Puzzle};
 use crate::job::request::quest;
+use crate::job::summary::{Key, Summary};
 use crate::job::{Failure, Request, Response, answer};
 use crate::knight::{
     self, Effort, Finish, Method, Outcome, Picture, Quest, Search, Status, Trial, Unknown,
 };
-use crate::text::{Describe, Key, Summary};
+use crate::message::ToMessage;
 use crate::view::{Layer, Mark, Scene};
 
 /// A larger numbered board would not be read.
@@ -61,7 +62,7 @@ fn with_outcome(
             .ok()
             .and(String::from_utf8(text).ok());
     }
-    report.explanation = keys.iter().map(|key| key.describe(spelling)).collect();
+    report.explanation = keys.iter().map(|key| key.message().spelled(spelling)).collect();
     Report { scene: report.scene.along(path), ..report }
 }
 

@@ -6,10 +6,10 @@ use super::{Report, Said, Tone};
 use crate::board::{Grid, Size, Spelling, Square};
 use crate::budget::Budget;
 use crate::document::{MergePuzzle, Puzzle};
+use crate::job::summary::Summary;
 use crate::job::{Failure, Request, Response, answer};
 use crate::merge::{self, Growth, Method, Unknown};
 use crate::random::Random;
-use crate::text::Summary;
 use crate::view::{Layer, Mark, Scene};
 
 /// Enough for a few million positions, which is already more than anyone waits for.
@@ -162,7 +162,7 @@ mod tests {
         for mut budget in [Budget::untimed().with_memory(1 << 20), Budget::watched(|_| false)] {
             let Report { tone, headline, .. } = game(&puzzle, Spelling::default(), &mut budget);
             assert_eq!(tone, Tone::Unknown);
-            assert!(headline.contains("Matching") && !headline.contains("auto"), "{headline}");
+            assert_eq!(headline.id, "merge-use-matching");
         }
     }
 }

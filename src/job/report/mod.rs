@@ -17,11 +17,12 @@ pub use self::king::*;
 pub use self::knight::*;
 pub use self::merge::*;
 pub use self::offsets::Offsets;
+use super::summary::Summary;
 use super::{Failure, Response, Status};
 use crate::board::{Notation, Spelling, write_grid};
 use crate::budget::Budget;
 use crate::document::{Kind, Puzzle};
-use crate::text::{Describe, Summary};
+use crate::message::{Spelled, ToMessage};
 use crate::view::Scene;
 
 /// How a sentence is shown.
@@ -52,22 +53,18 @@ impl From<Status> for Tone {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Said {
     pub tone: Tone,
-    pub headline: String,
+    pub headline: Spelled,
 }
 
 impl Said {
-    fn new(tone: Tone, subject: &dyn Describe, spelling: Spelling) -> Self {
-        Self { tone, headline: subject.describe(spelling) }
+    fn new(tone: Tone, subject: &dyn ToMessage, spelling: Spelling) -> Self {
+        Self { tone, headline: subject.message().spelled(spelling) }
     }
 
     fn of(result: &Result<Response, Failure>, spelling: Spelling) -> Self {
         match result {
             Ok(response) => Self::new(response.status().into(), response, spelling),
-            Err(failure) => {
-                let first = failure.notices(spelling).into_iter().next();
-                let headline = first.map(|notice| notice.message().to_owned()).unwrap_or_default();
-                Self { tone: failure.status().into(), headline }
-            }
+            Err(failure) => Self::new(failure.status().into(), failure, spelling),
         }
     }
 }
@@ -77,10 +74,10 @@ impl Said {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Report {
     pub tone: Tone,
-    pub headline: String,
+    pub headline: Spelled,
     pub scene: Scene,
     /// How to read the picture, or why the answer can be trusted.
-    pub explanation: Vec<String>,
+    pub explanation: Vec<Spelled>,
     /// The mistakes in a program.
     pub faults: Vec<Fault>,
     /// The commands of a program that ran.

@@ -6,8 +6,8 @@ use super::holds;
 use crate::board::{Board, Grid, Size, Spelling, Square};
 use crate::budget::Budget;
 use crate::knight::{Finish, Method, Obstacle, Outcome, Quest, Reason, jumps_from, solve};
+use crate::message::Notice;
 use crate::random::Random;
-use crate::text::Notice;
 
 /// Paints a board square by square. Whenever that kills the tour, the reason is offered for the
 /// board as it was, which has a tour.

@@ -7,6 +7,7 @@ use web_sys::HtmlCanvasElement;
 use super::canvas::Canvas;
 use crate::board::{Grid, Notation, Size, Spelling, Square};
 use crate::document::Puzzle;
+use crate::message::Spelled;
 use crate::view::{self, Frame, Layer, Packed, Scene};
 use crate::wasm::{Reply, give, take};
 
@@ -40,8 +41,8 @@ impl Stage {
         square: &Ts<Square>,
         step: usize,
         notation: &Ts<Notation>,
-    ) -> Reply<String> {
-        Ok(self.0.describe(take(square)?, step, take(notation)?))
+    ) -> Reply<Ts<Spelled>> {
+        give(&self.0.describe(take(square)?, step, take(notation)?))
     }
 }
 

@@ -8,7 +8,6 @@ use crate::board::{Notation, Spelling};
 use crate::classroom::{self, Step};
 use crate::document::{Assignment, Attempt, Kind, Puzzle, Task};
 use crate::job::report::{self, Standing};
-use crate::text::Notice;
 use crate::wasm::{Reply, give, take, throw};
 
 #[derive(Serialize, Tsify)]
@@ -81,6 +80,6 @@ pub fn play(
     let spelling = Spelling::new(task.puzzle.size(), take(notation)?);
     give(
         &classroom::play(&task, &take(attempt)?, take(step)?)
-            .map_err(|illegal| throw(&Notice::of(&illegal, spelling)))?,
+            .map_err(|illegal| throw(&illegal, spelling))?,
     )
 }

@@ -8,7 +8,6 @@ use crate::board::{Notation, Spelling};
 use crate::classroom::{self, Difficulty, Source};
 use crate::document::{Assignment, Attempt, Goal, Kind, Puzzle, Task};
 use crate::job::report::{self, GradeReport, HintStep, Report, Said, Worked};
-use crate::text::Notice;
 use crate::wasm::{Reply, give, refuse, take, throw};
 
 #[wasm_bindgen]
@@ -56,10 +55,7 @@ pub fn hints(
 pub fn worked(task: &Ts<Task>, notation: &Ts<Notation>) -> Reply<Ts<Worked>> {
     let (task, notation) = (take(task)?, take(notation)?);
     let spelling = Spelling::new(task.puzzle.size(), notation);
-    give(
-        &report::worked(&task, notation, &mut budget())
-            .map_err(|unfit| throw(&Notice::of(&unfit, spelling)))?,
-    )
+    give(&report::worked(&task, notation, &mut budget()).map_err(|unfit| throw(&unfit, spelling))?)
 }
 
 #[wasm_bindgen]

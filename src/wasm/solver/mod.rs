@@ -9,10 +9,7 @@ use std::cell::RefCell;
 use js_sys::{Date, Function};
 use wasm_bindgen::prelude::*;
 
-use super::throw;
-use crate::board::Spelling;
 use crate::budget::Budget;
-use crate::job::Failure;
 
 thread_local! {
     static WATCHER: RefCell<Option<Function>> = const { RefCell::new(None) };
@@ -43,8 +40,4 @@ fn budget_until(deadline: f64) -> Budget<'static> {
 /// The page stops a job by ending its worker, so most budgets have no end.
 fn budget() -> Budget<'static> {
     budget_until(f64::INFINITY)
-}
-
-fn fail(failure: &Failure, spelling: Spelling) -> JsValue {
-    failure.notices(spelling).first().map_or(JsValue::UNDEFINED, throw)
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{budget, budget_until, fail};
+use super::{budget, budget_until};
 use crate::board::{Grid, Notation, Size, Spelling};
 use crate::document::{KingPuzzle, KnightPuzzle, Puzzle};
 use crate::job::Failure;
@@ -14,11 +14,11 @@ use crate::job::report::{
 };
 use crate::knight::Trial;
 use crate::merge;
-use crate::wasm::{Reply, give, take};
+use crate::wasm::{Reply, give, refuse, take, throw};
 
 /// The answer of an experiment, which can only fail in ways that name no square.
 fn give_or_fail<T: Tsify + Serialize>(result: Result<T, Failure>) -> Reply<Ts<T>> {
-    give(&result.map_err(|failure| fail(&failure, Spelling::default()))?)
+    give(&result.map_err(refuse)?)
 }
 
 #[wasm_bindgen]
@@ -49,7 +49,7 @@ pub fn optimize(puzzle: &Ts<KingPuzzle>, notation: &Ts<Notation>) -> Reply<Ts<Op
     let spelling = Spelling::new(puzzle.board.size(), notation);
     give(
         &report::optimize(&puzzle, notation, &mut budget())
-            .map_err(|failure| fail(&failure, spelling))?,
+            .map_err(|failure| throw(&failure, spelling))?,
     )
 }
 

@@ -1,4 +1,4 @@
-//! The one shape in which errors and reasons leave the core.
+//! An error or reason in English, as the library and the command line give it.
 
 use std::fmt;
 
@@ -10,11 +10,6 @@ use crate::board::Spelling;
 
 /// An error or reason with its wording. In JSON it is `{code, message, ...fields}`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(
-    target_arch = "wasm32",
-    derive(tsify::Tsify),
-    tsify(type = "{ code: string; message: string; [field: string]: unknown }")
-)]
 pub struct Notice {
     message: String,
     #[serde(flatten)]

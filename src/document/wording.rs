@@ -1,0 +1,58 @@
+//! The messages about links and files that cannot be opened.
+
+use std::fmt;
+
+use super::{Defect, LinkError};
+use crate::board::Spelling;
+use crate::message::{Describe, Message, ToMessage, in_chess, message};
+
+impl ToMessage for LinkError {
+    fn message(&self) -> Message {
+        match *self {
+            Self::NoCode => message!("document-no-code"),
+            Self::SeveralCodes => message!("document-several-codes"),
+            Self::CodeCut => message!("document-code-cut"),
+            Self::CodeAltered => message!("document-code-altered"),
+            Self::NewerVersion => message!("document-newer-version"),
+            Self::LinkTooLarge { limit } => {
+                message!("document-link-too-large", mebibytes = limit >> 20)
+            }
+            Self::TextTooLong { limit } => {
+                message!("document-text-too-long", mebibytes = limit >> 20)
+            }
+            Self::FileCut => message!("document-file-cut"),
+            Self::FileMalformed { ref detail, place } => {
+                message!("document-file-malformed", detail).at(place)
+            }
+            Self::InvalidDocument { defect, task: Some(task) } => {
+                message!("document-in-task", task, sentence = defect)
+            }
+            Self::InvalidDocument { defect, task: None } => defect.message(),
+        }
+    }
+}
+
+impl fmt::Display for LinkError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.describe(Spelling::default()))
+    }
+}
+
+impl std::error::Error for LinkError {}
+
+impl ToMessage for Defect {
+    fn message(&self) -> Message {
+        match *self {
+            Self::SquareNotFree { square, size } => {
+                message!("document-square-not-free", square = in_chess(square, size))
+            }
+            Self::SquareUsedTwice { square, size } => {
+                message!("document-square-used-twice", square = in_chess(square, size))
+            }
+            Self::TooManyMarks { limit } => message!("document-too-many-stars", limit),
+            Self::NothingToSubstitute => message!("document-nothing-to-substitute"),
+            Self::TooManyTasks { limit } => message!("document-too-many-tasks", limit),
+            Self::MoreAttemptsThanTasks => message!("document-more-answers-than-tasks"),
+        }
+    }
+}

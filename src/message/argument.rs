@@ -1,0 +1,88 @@
+//! What can fill a gap in a message.
+
+use std::fmt::Display;
+
+use super::{Message, ToMessage, message};
+use crate::board::{Size, Spelling, Square};
+
+/// A longer list of squares is cut short.
+pub const MOST_LISTED: usize = 4;
+
+/// What fills a gap in a message. [`message!`] converts each value to one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Argument {
+    /// The digits of a whole number of any size. It is grouped, and can choose a plural.
+    Number(String),
+    /// Shown as it is, and can choose a variant by name.
+    Text(String),
+    /// Named in the reader's notation, once that is known.
+    Square(Square),
+    /// A whole sentence, or a name.
+    Message(Message),
+    /// Joined as the language joins a list.
+    List(Vec<Argument>),
+}
+
+/// A number that labels something, or has to be typed: a line, a seed, a command's count.
+pub fn ungrouped(number: impl Display) -> Argument {
+    Argument::Text(number.to_string())
+}
+
+/// A square that has its chess name whatever the reader's notation.
+pub fn in_chess(square: Square, size: Size) -> Argument {
+    Argument::Text(Spelling::chess(size).square(square).to_string())
+}
+
+/// A few squares by name: `A1, B2 and C3`, or `A1, B2, C3, D4 and 9 more`.
+pub fn listed(squares: &[Square]) -> Argument {
+    let (named, rest) = squares.split_at(squares.len().min(MOST_LISTED));
+    let more = (!rest.is_empty()).then(|| message!("list-more", count = rest.len()).into());
+    Argument::List(named.iter().map(|&square| square.into()).chain(more).collect())
+}
+
+macro_rules! from_numbers {
+    ($($type:ty),*) => {$(
+        impl From<$type> for Argument {
+            fn from(number: $type) -> Self {
+                Self::Number(number.to_string())
+            }
+        }
+    )*};
+}
+from_numbers!(u16, u32, u64, usize);
+
+impl From<bool> for Argument {
+    fn from(fact: bool) -> Self {
+        if fact { "yes" } else { "no" }.into()
+    }
+}
+
+impl From<&str> for Argument {
+    fn from(text: &str) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl From<&String> for Argument {
+    fn from(text: &String) -> Self {
+        text.as_str().into()
+    }
+}
+
+impl From<Size> for Argument {
+    fn from(size: Size) -> Self {
+        Self::Text(size.to_string())
+    }
+}
+
+impl From<Square> for Argument {
+    fn from(square: Square) -> Self {
+        Self::Square(square)
+    }
+}
+
+impl<T: ToMessage> From<T> for Argument {
+    fn from(subject: T) -> Self {
+        Self::Message(subject.message())
+    }
+}

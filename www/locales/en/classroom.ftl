@@ -1,0 +1,53 @@
+### Tasks, hints and hand-ins, whatever their puzzle.
+
+task-fit =
+    { $moves ->
+        [one] It can be solved, in { $moves } move at best.
+       *[other] It can be solved, in { $moves } moves at best.
+    }
+task-nothing-to-do = There is nothing to do here: it is solved already.
+task-wrong-kind-of-step = This task is not played that way.
+task-not-begun = There is no answer here yet.
+task-wrong-kind-of-answer = This is an answer to another kind of task.
+
+## Hints. With $instead, the advice comes after going back.
+
+hint-on-track =
+    { $best ->
+        [one] So far, so good: you can still finish in { $best } move in all.
+       *[other] So far, so good: you can still finish in { $best } moves in all.
+    }
+hint-off-track =
+    { $possible ->
+        [one] This way takes at least { $possible } move in all, and the best way takes { $best }.
+       *[other] This way takes at least { $possible } moves in all, and the best way takes { $best }.
+    }
+hint-wrong-move = It went wrong at move { $step }, from { $from } to { $to }. Everything before that is fine.
+hint-good-move =
+    { $instead ->
+        [yes] Go back, and move from { $from } to { $to }.
+       *[no] Next, move from { $from } to { $to }.
+    }
+
+## Grading
+
+grading-done =
+    Graded { $hand_ins ->
+        [one] { $hand_ins } hand-in
+       *[other] { $hand_ins } hand-ins
+    }, with { $problems ->
+        [one] { $problems } problem
+       *[other] { $problems } problems
+    } to look at.
+grading-duplicate = “{ $name }” handed in the same work again. It is counted once.
+grading-same-name = “{ $name }” is the name on different hand-ins. Each has its own row.
+grading-other-assignment = “{ $name }” handed in work for another assignment, “{ $title }”.
+grading-other-tasks = “{ $name }” handed in work for an assignment with this title, but different tasks. Grade it with the link that the pupil was given.
+grading-too-costly =
+    { $tasks ->
+        [one] “{ $name }” handed in work that takes far too long to run, so it is not judged in { $tasks } task.
+       *[other] “{ $name }” handed in work that takes far too long to run, so it is not judged in { $tasks } tasks.
+    }
+grading-not-a-hand-in = This is a puzzle or an assignment, not a hand-in. Ask the pupil to press “Copy my hand-in”.
+grading-no-hand-in = There is no hand-in link here.
+grading-out-of-time = Time ran out before this hand-in was graded.

@@ -1,0 +1,27 @@
+### What every puzzle shares.
+###
+### A number is written as the language writes it, and can choose a plural. Lines, seeds and other
+### labels come as texts. A list is joined as the language joins one, and a selector on a fact is
+### `yes` or `no`.
+
+# A whole sentence, led by its place in a text.
+placed = Line { $line }, column { $column }: { $sentence }
+# The last item of a list that is cut short: "A1, B2, C3, D4 and 9 more".
+list-more = { $count } more
+out-of-time = Time ran out before the answer was known.
+out-of-memory = This needs more than the { $mebibytes } MiB of memory allowed.
+
+## What a screen reader says of a square: its name, and then each thing about it.
+
+seen-also = { $before }, { $next }
+seen-square = { $square }
+seen-free = empty
+seen-start = start
+seen-visited = visited, number { $number }
+seen-finish = finish
+seen-legal-move = legal move
+seen-chosen = chosen
+seen-crossed = crossed out
+seen-ringed = ringed
+seen-group = group { $number }
+seen-joined = joined to { $square }

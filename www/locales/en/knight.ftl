@@ -1,0 +1,211 @@
+### The knight's tour.
+
+## Answers
+
+knight-tour =
+    { $closed ->
+        [yes]
+            { $squares ->
+                [one] A closed tour of { $squares } square.
+               *[other] A closed tour of { $squares } squares.
+            }
+       *[no]
+            { $squares ->
+                [one] A tour of { $squares } square.
+               *[other] A tour of { $squares } squares.
+            }
+    }
+knight-tour-found =
+    { $closed ->
+        [yes]
+            A closed tour of { $squares ->
+                [one] { $squares } square
+               *[other] { $squares } squares
+            }, found after { $placements ->
+                [one] { $placements } placement
+               *[other] { $placements } placements
+            }.
+       *[no]
+            A tour of { $squares ->
+                [one] { $squares } square
+               *[other] { $squares } squares
+            }, found after { $placements ->
+                [one] { $placements } placement
+               *[other] { $placements } placements
+            }.
+    }
+knight-tours =
+    { $count ->
+        [one] { $count } tour.
+       *[other] { $count } tours.
+    }
+knight-closed-tours =
+    { $count ->
+        [one] { $count } closed tour.
+       *[other] { $count } closed tours.
+    }
+knight-solvable = There is a tour. Press Solve to see one.
+knight-no-tour = There is no tour. { $reason }
+knight-stuck-at-end = Warnsdorff's rule visited every square but ended on the wrong one. That alone does not show whether there is a tour.
+knight-stuck =
+    { $total ->
+        [one] Warnsdorff's rule got stuck after { $visited } of { $total } square. That alone does not show whether there is a tour.
+       *[other] Warnsdorff's rule got stuck after { $visited } of { $total } squares. That alone does not show whether there is a tour.
+    }
+knight-failed-check = Boardwalk's own answer failed its check. That is our bug, not your mistake.
+
+## Why there is no tour. With $many, there are too many squares to name, and $squares is the first.
+
+knight-too-few-squares = A closed tour needs at least 4 squares, and this board has only { $total }.
+knight-end-visited = The tour must end on { $square }, but the knight has already landed there.
+knight-broken-path = The path so far breaks the rules at { $square }.
+knight-colours =
+    { $closed ->
+        [yes] Every jump changes colour, so a closed tour needs as many squares of { $start }'s colour as of the other, but there are { $same } and { $other }.
+       *[no] Every jump changes colour, so the knight needs as many squares of { $start }'s colour as of the other (or one more), but there are { $same } and { $other }.
+    }
+knight-end-colour =
+    { $jumps ->
+        [one] Every jump changes colour, so { $jumps } jump from { $start } cannot end on the colour of { $end }.
+       *[other] Every jump changes colour, so { $jumps } jumps from { $start } cannot end on the colour of { $end }.
+    }
+knight-unreachable =
+    { $others ->
+        [0] No jumps lead from { $start } to { $square }.
+        [one] No jumps lead from { $start } to { $square }, or to { $others } other square.
+       *[other] No jumps lead from { $start } to { $square }, or to { $others } other squares.
+    }
+knight-dead-ends-one-end =
+    { $many ->
+        [yes] { $count } squares (such as { $squares }) are dead ends with only one jump in or out, and the knight can finish on only one of them.
+       *[no]
+            { $count ->
+                [one] { $squares } is a dead end with only one jump in or out, and the knight can finish on only one of them.
+               *[other] { $squares } are dead ends with only one jump in or out, and the knight can finish on only one of them.
+            }
+    }
+knight-dead-ends-colour =
+    { $many ->
+        [yes] { $count } squares (such as { $squares }) are dead ends with only one jump in or out, but the last square must have the other colour.
+       *[no]
+            { $count ->
+                [one] { $squares } is a dead end with only one jump in or out, but the last square must have the other colour.
+               *[other] { $squares } are dead ends with only one jump in or out, but the last square must have the other colour.
+            }
+    }
+knight-dead-ends-given-end =
+    { $many ->
+        [yes] { $count } squares (such as { $squares }) are dead ends with only one jump in or out, but the knight has to finish somewhere else.
+       *[no]
+            { $count ->
+                [one] { $squares } is a dead end with only one jump in or out, but the knight has to finish somewhere else.
+               *[other] { $squares } are dead ends with only one jump in or out, but the knight has to finish somewhere else.
+            }
+    }
+knight-dead-ends-closed =
+    { $many ->
+        [yes] { $count } squares (such as { $squares }) are dead ends with only one jump in or out, but a closed tour needs two at every square.
+       *[no]
+            { $count ->
+                [one] { $squares } is a dead end with only one jump in or out, but a closed tour needs two at every square.
+               *[other] { $squares } are dead ends with only one jump in or out, but a closed tour needs two at every square.
+            }
+    }
+knight-early-loop =
+    { $length ->
+        [one] The jumps that the knight is forced to make close a loop of { $length } square through { $square }, and shut out the rest.
+       *[other] The jumps that the knight is forced to make close a loop of { $length } squares through { $square }, and shut out the rest.
+    }
+knight-early-loop-given-last =
+    { $length ->
+        [one] The knight can only finish on { $last }, so the jumps it is forced to make close a loop of { $length } square through { $square }, and shut out the rest.
+       *[other] The knight can only finish on { $last }, so the jumps it is forced to make close a loop of { $length } squares through { $square }, and shut out the rest.
+    }
+knight-early-end =
+    { $length ->
+        [one] The jumps that the knight is forced to make bring it to its last square, { $square }, after only { $length } square.
+       *[other] The jumps that the knight is forced to make bring it to its last square, { $square }, after only { $length } squares.
+    }
+knight-stranded = The jumps that the knight is forced to make use up the squares around { $square }, and leave it too few ways in and out.
+knight-stranded-given-last = The knight can only finish on { $last }, so the jumps it is forced to make use up the squares around { $square }, and leave it too few ways in and out.
+knight-pieces =
+    { $many ->
+        [yes]
+            { $most ->
+                [one] Without { $count } squares (such as { $squares }) the board falls into { $pieces } pieces, and a knight that lands on each of those squares only once can visit at most { $most } piece.
+               *[other] Without { $count } squares (such as { $squares }) the board falls into { $pieces } pieces, and a knight that lands on each of those squares only once can visit at most { $most } pieces.
+            }
+       *[no]
+            Without { $squares } the board falls into { $pieces } pieces, and a knight that lands on { $count ->
+                [one] that square
+               *[other] each of those squares
+            } only once can visit at most { $most ->
+                [one] { $most } piece
+               *[other] { $most } pieces
+            }.
+    }
+knight-crowded =
+    The { $count ->
+        [one] { $count } marked square
+       *[other] { $count } marked squares
+    } need { $needed ->
+        [one] { $needed } jump
+       *[other] { $needed } jumps
+    } between them, but the squares around them have room for only { $offered }.
+knight-exhausted = Every possibility was tried, and none is a tour.
+
+## How to read the picture
+
+knight-key-checked = A separate checker has gone over this tour: every move is a knight's jump, and every square is visited exactly once.
+knight-key-rings = The ringed squares are the ones that cause the trouble.
+knight-key-groups = Squares with the same number belong together. Count them to check the reason.
+knight-key-forced-jumps = The lines are forced jumps. A square that has only two jumps must use both, one to come in and one to leave, and that rules out other jumps in turn.
+
+## Checking a tour
+
+knight-number-repeated = The number { $number } stands on both { $first } and { $second }.
+knight-number-skipped = No square has the number { $number }, though { $square } has { $next }.
+knight-one-square = Correct: one square is a whole tour.
+knight-complete =
+    { $closed ->
+        [yes] Correct: the knight visits all { $total } squares once, and can jump back to the start.
+       *[no] Correct: the knight visits all { $total } squares once.
+    }
+knight-unfinished =
+    { $total ->
+        [one] No rule is broken, but the knight has visited only { $visited } of { $total } square.
+       *[other] No rule is broken, but the knight has visited only { $visited } of { $total } squares.
+    }
+knight-wrong-start = The tour must start on { $expected }, not on { $square }.
+knight-off-board = Move { $step } is off the board.
+knight-on-hole = Move { $step } lands on { $square }, which is a hole.
+knight-not-a-jump = Move { $step } goes from { $from } to { $to }, which is not a knight's jump.
+knight-revisited = Move { $step } lands on { $square }, where the knight already stood at move { $first }.
+knight-wrong-end = The tour must end on { $expected }, not on { $square }.
+knight-not-closed = Every square is visited, but no new jump leads from { $last } back to { $first } to close the tour.
+
+## Tasks and hints
+
+knight-generated = Seed { $seed } gives this { $size } puzzle, with the knight starting on { $start }.
+knight-fit =
+    { $squares ->
+        [one] It can be solved, by a tour of { $squares } square.
+       *[other] It can be solved, by a tour of { $squares } squares.
+    }
+knight-on-track = So far, so good: the tour can still be finished.
+knight-tour-lost = The tour cannot be finished from here. { $reason }
+
+## What a screen reader says of a square
+
+knight-seen-piece = knight
+knight-seen-hole = hole
+knight-seen-onward =
+    { $jumps ->
+        [one] { $jumps } onward jump
+       *[other] { $jumps } onward jumps
+    }
+knight-seen-cost =
+    { $placements ->
+        [one] { $placements } placement
+       *[other] { $placements } placements
+    }
