@@ -4,7 +4,6 @@ use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use include_dir::{Dir, include_dir};
 
 use super::spelled::{Spelled, SpelledArgument};
 
@@ -12,7 +11,8 @@ use super::spelled::{Spelled, SpelledArgument};
 const IN_THE_PAGE: bool =
     cfg!(all(target_arch = "wasm32", any(feature = "page", feature = "solver")));
 
-const FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/www/locales/en");
+/// The core's English files, which `build.rs` joins.
+const TEXT: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
 
 /// Parsed when the first message is worded. `scripts/wording.js` reports any mistake in the files.
 static CATALOGUE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
@@ -22,11 +22,8 @@ static CATALOGUE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
         FluentValue::Number(number) => Some(grouped(&number.as_string())),
         _ => None,
     }));
-    let files = FILES.files().filter(|file| file.path().extension() == Some("ftl".as_ref()));
-    for text in files.filter_map(|file| file.contents_utf8()) {
-        let resource = FluentResource::try_new(text.into()).unwrap_or_else(|(parsed, _)| parsed);
-        bundle.add_resource_overriding(resource);
-    }
+    let resource = FluentResource::try_new(TEXT.into()).unwrap_or_else(|(parsed, _)| parsed);
+    bundle.add_resource_overriding(resource);
     bundle
 });
 

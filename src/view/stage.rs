@@ -4,7 +4,7 @@ use super::frame::View;
 use super::{Frame, Layer, Painter, Pen, Rect, Scene, Seen, layers, squares, trail};
 use crate::board::{Notation, Spelling, Square};
 use crate::document::Kind;
-use crate::message::{Spelled, ToMessage, message};
+use crate::message::{Message, Spelled, ToMessage, message};
 
 /// A scene, indexed by square.
 pub struct Stage {
@@ -68,7 +68,7 @@ impl Stage {
             (_, false) => self.visit(square, step).map_or(Seen::Free, Seen::Visited),
         };
         let marks = self.layers().filter_map(|layer| layers::describe(layer, square));
-        let also = |before, next| message!("seen-also", before, next);
+        let also = |before: Message, next: Seen| message!("seen-also", before, next);
         [first]
             .into_iter()
             .chain(marks)

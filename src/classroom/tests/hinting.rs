@@ -3,8 +3,8 @@ use crate::board::Verdict;
 use crate::classroom::{Difficulty, Hint, Remark, Step, begin, generate, hint, play, position};
 use crate::document::Kind;
 use crate::merge::Move;
+use crate::message::Describe;
 use crate::random::Random;
-use crate::text::Describe;
 
 fn hints(task: &Task, attempt: &Attempt) -> Vec<Hint> {
     hint(task, attempt, &mut Budget::untimed())
