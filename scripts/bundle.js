@@ -7,6 +7,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { FLOOR, TARGET } from "./lib/floor.js";
+import { locales } from "./lib/locales.js";
 import { notices } from "./lib/notices.js";
 import { setUpPackages } from "./lib/setup.js";
 import { fail, root } from "./lib/shell.js";
@@ -66,7 +67,7 @@ function bundle(entry, options, constants = {}) {
       "boardwalk-solver-wasm": join(root, "target/solver-bindings/solver_bg.wasm"),
     },
     loader: { ".wasm": "file" },
-    plugins: [markdown],
+    plugins: [markdown, locales],
     define: Object.fromEntries(define.map(([name, value]) => [name, JSON.stringify(value)])),
     // The generated module's default address for the wasm is never used.
     logOverride: { "empty-import-meta": "silent" },
@@ -98,14 +99,19 @@ function allow(text) {
   return `'sha256-${digest(text, "base64")}'`;
 }
 
+const startUp = inMemory(
+  await bundle("www/wording/startUp.ts", { write: false, format: "esm" }),
+  ".js",
+);
+const START_UP = (await import(`data:text/javascript,${encodeURIComponent(startUp)}`)).default;
+
 // Internet Explorer 11 has `const` and `let`, which esbuild cannot rewrite.
 const boot = inMemory(
-  await bundle("www/boot.ts", {
-    write: false,
-    format: "iife",
-    target: "es5",
-    supported: { "const-and-let": true },
-  }),
+  await bundle(
+    "www/boot.ts",
+    { write: false, format: "iife", target: "es5", supported: { "const-and-let": true } },
+    { START_UP },
+  ),
   ".js",
 );
 

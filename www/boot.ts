@@ -1,7 +1,6 @@
 // Runs before the page's script, and says so if the browser is too old for it or it cannot be loaded.
 // It is built for much older browsers than the rest, so it keeps to what they all have.
 
-import { startUp } from "./labels/startup";
 import { refuse } from "./ui/refusal";
 
 // The first came with Safari 15.4 and Chrome 100, and the second with Firefox 102.
@@ -12,9 +11,9 @@ const isNewEnough =
 
 function onError(event: Event): void {
   if (document.querySelector("header")) return;
-  if (event.target instanceof HTMLScriptElement) refuse(startUp.cannotLoad);
-  else if ((event as ErrorEvent).error instanceof SyntaxError) refuse(startUp.tooOld);
+  if (event.target instanceof HTMLScriptElement) refuse(START_UP.cannotLoad);
+  else if ((event as ErrorEvent).error instanceof SyntaxError) refuse(START_UP.tooOld);
 }
 
 if (isNewEnough) addEventListener("error", onError, true);
-else refuse(startUp.tooOld);
+else refuse(START_UP.tooOld);

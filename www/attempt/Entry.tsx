@@ -9,6 +9,7 @@ import { t } from "../labels";
 import { Check, CopyButton, TextField } from "../ui/controls";
 import { FileButton, useDrop, withText } from "../ui/files";
 import { Scroller } from "../ui/Scroller";
+import { worded } from "../wording";
 import type { Changing } from "./useAttempt";
 
 interface EntryProps {
@@ -91,7 +92,7 @@ export function Entry({
                 : undefined
             }
           >
-            <span>{text}</span>
+            <span>{worded(text)}</span>
             {pairsWithNext && (
               <Check
                 label={t.attempt.replace(index + 1)}

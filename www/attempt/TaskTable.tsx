@@ -5,7 +5,6 @@ import {
   blankAttempt,
   type HintStep,
   type Report,
-  type Said,
   standing as standingOf,
   type Task,
   type Worked,
@@ -22,8 +21,9 @@ import { useRun, useRunning } from "../king/useRun";
 import { t } from "../labels";
 import { useNotation } from "../state/settings";
 import { Button } from "../ui/controls";
-import { Outcome, Result } from "../ui/Outcome";
+import { Outcome, Result, type Summary } from "../ui/Outcome";
 import { useRevealing } from "../ui/overlays";
+import { worded } from "../wording";
 import { isBlank, rewound, stepsIn } from "./attempts";
 import { Entry } from "./Entry";
 import { undoable, useHand } from "./useAttempt";
@@ -108,10 +108,10 @@ export function TaskTable({
     if (!hints.value) hints.start((ask) => ask("hints", task, shown, notation));
   }
 
-  const refused: Said | undefined = hand.refusal
+  const refused: Summary | undefined = hand.refusal
     ? { tone: "mistake", headline: hand.refusal }
     : undefined;
-  const waiting: Said | undefined = begun
+  const waiting: Summary | undefined = begun
     ? undefined
     : { tone: "plain", headline: t.attempt.howTo(task.goal, scene.kind) };
   const tools = (
@@ -178,8 +178,8 @@ export function TaskTable({
         ref={useRevealing<HTMLDivElement>(shownHints.length)}
       >
         {shownHints.map(({ text, keep }, index) => (
-          <p key={text} class="note">
-            {text}{" "}
+          <p key={index} class="note">
+            {worded(text)}{" "}
             {keep !== undefined && index === shownHints.length - 1 && (
               <Button look="link" onClick={() => change(rewound(attempt, keep))}>
                 {t.attempt.goBack}

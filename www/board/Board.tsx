@@ -8,6 +8,7 @@ import { squareAt } from "../core/values";
 import { t } from "../labels";
 import { useMedia, useNotation, useTheme } from "../state/settings";
 import { Icon, IconButton } from "../ui/controls";
+import { worded } from "../wording";
 import { clickOf } from "./clicker";
 import { followPointers, type Press, SMALL_CELL } from "./gestures";
 import type { Playback } from "./playback";
@@ -68,7 +69,8 @@ export function Board({ scene, playback, overlay, onPress }: BoardProps): JSX.El
     return playback.subscribe(follow);
   }, [playback, still]);
   useLayoutEffect(() => {
-    setSpoken((cursor && surface.current?.stage?.describe(cursor, playback.step, notation)) ?? "");
+    const seen = cursor && surface.current?.stage?.describe(cursor, playback.step, notation);
+    setSpoken(seen ? worded(seen) : "");
   }, [cursor, scene, overlay, playback, notation]);
 
   function home(): Square {

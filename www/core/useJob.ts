@@ -2,7 +2,8 @@
 
 import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
 import { t } from "../labels";
-import { type Args, isNotice, type Job, type Progress, type Value } from "../workers/protocol";
+import { worded } from "../wording";
+import { type Args, isRefusal, type Job, type Progress, type Value } from "../workers/protocol";
 import { ask } from "./workers";
 
 export type Ask = <Name extends Job>(job: Name, ...args: Args<Name>) => Promise<Value<Name>>;
@@ -25,7 +26,7 @@ export interface JobState<T> extends JobStatus {
 
 /** What to tell the user about something that the core or a worker threw. */
 export function messageOf(thrown: unknown): string {
-  if (isNotice(thrown)) return thrown.message;
+  if (isRefusal(thrown)) return worded(thrown.message);
   console.error(thrown);
   return t.job.crashed;
 }

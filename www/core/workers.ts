@@ -21,7 +21,7 @@ let idle: Worker | undefined;
 function solver(): Promise<WebAssembly.Module> {
   compiling ??= compile(solverWasm).catch(() => {
     compiling = undefined;
-    throw { code: "cannotLoad", message: t.cannotLoad };
+    throw { message: t.cannotLoad };
   });
   return compiling;
 }
@@ -43,7 +43,7 @@ export interface Watch {
   onProgress?: (progress: Progress) => void;
 }
 
-/** Calls a function of the solver in a worker. It rejects with a notice, or an error for a crash. */
+/** Calls a function of the solver in a worker. It rejects with a refusal, or an error for a crash. */
 export async function ask<Name extends Job>(
   job: Name,
   args: Args<Name>,

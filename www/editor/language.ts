@@ -10,6 +10,7 @@ import { type Extension, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import { type Fault, tokens, words } from "boardwalk-core";
 import { t } from "../labels";
+import { worded } from "../wording";
 
 /** Up to this far into a program, a comment that began out of view is still seen as one. */
 const LONGEST_LOOK_BACK = 5000;
@@ -76,7 +77,7 @@ export function diagnostic({ from, to, message, fix }: Fault): Diagnostic {
               applyFix(view, start, end, fix),
           },
         ];
-  return { from, to, message, severity: "error", actions };
+  return { from, to, message: worded(message), severity: "error", actions };
 }
 
 // The editor is in a shadow root, which the page's style sheets do not reach; their variables do.

@@ -16,6 +16,7 @@ import { tell } from "../state/store";
 import { Button, Segments } from "../ui/controls";
 import { Outcome, Result } from "../ui/Outcome";
 import { lazy } from "../ui/overlays";
+import { worded } from "../wording";
 import { useRun, useRunning } from "./useRun";
 
 const KingWhy = lazy(() => import("./KingWhy").then((module) => module.KingWhy));
@@ -93,9 +94,9 @@ export function King({ king }: { king: KingPuzzle }): JSX.Element {
           said={optimized?.report ?? report}
         />
         {shorter && king.route !== "shortest" && <p class="muted">{t.king.countedDiagonally}</p>}
-        {report?.faults.slice(1, 6).map(({ message }) => (
-          <p key={message} class="problem">
-            {message}
+        {report?.faults.slice(1, 6).map(({ message }, index) => (
+          <p key={index} class="problem">
+            {worded(message)}
           </p>
         ))}
         {report?.commands && <Moves scene={scene} playback={playback} />}

@@ -11,6 +11,7 @@ import { Button } from "../ui/controls";
 import { goesTo } from "../ui/keys";
 import { Outcome } from "../ui/Outcome";
 import { Scroller } from "../ui/Scroller";
+import { worded } from "../wording";
 
 interface KingWhyProps {
   king: KingPuzzle;
@@ -72,7 +73,7 @@ export function KingWhy({ king, onPoint }: KingWhyProps): JSX.Element {
                       onBlur={() => onPoint(undefined)}
                       onClick={() => onPoint(pair)}
                     >
-                      {pair.text}
+                      {pair.commands.map(worded).join("\n")}
                     </button>
                     {pair.chosen && <span class="chosen-tag">{why.chosen}</span>}
                   </td>

@@ -13,6 +13,7 @@ import { changePuzzle } from "../state/boards";
 import { Button, Check, Select } from "../ui/controls";
 import { Outcome, Result } from "../ui/Outcome";
 import { lazy } from "../ui/overlays";
+import { worded } from "../wording";
 
 const Explore = lazy(() => import("./Explore").then((module) => module.Explore));
 
@@ -45,7 +46,7 @@ export function Knight({ knight }: { knight: KnightPuzzle }): JSX.Element {
   const playback = usePlayback(explored ?? scene);
   const change = (part: Partial<KnightPuzzle>): void =>
     changePuzzle({ knight: { ...knight, ...part } });
-  const why = [...(report?.explanation ?? []), t.knight.methodIdeas[knight.method]];
+  const why = [...(report?.explanation.map(worded) ?? []), t.knight.methodIdeas[knight.method]];
 
   return (
     <Playground scene={explored ?? scene} playback={playback}>

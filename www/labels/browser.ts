@@ -1,6 +1,6 @@
 // What the browser cannot do, and what to do instead.
 
-import { startUp } from "./startup";
+import startUp from "../wording/startUp";
 
 export const browser = {
   ...startUp,

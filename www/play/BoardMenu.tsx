@@ -18,7 +18,7 @@ interface TypedProps {
   label: string;
   action: string;
   initial: string;
-  /** It throws a notice if the text cannot be read. */
+  /** It throws a refusal if the text cannot be read. */
   onSubmit: (text: string) => void;
 }
 

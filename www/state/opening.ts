@@ -82,7 +82,7 @@ export async function openGiven(text: string): Promise<void> {
   const { screen, tab } = getState();
   if (screen.name !== "play" || holdsDocument(text)) return openDocument(await decode(text), text);
   const puzzle = await ask("load", [currentPuzzle(tab), text]).catch((thrown) => {
-    throw { code: "noCode", message: t.open.neither(messageOf(thrown)) };
+    throw { message: t.open.neither(messageOf(thrown)) };
   });
   openPuzzle(puzzle);
 }

@@ -35,8 +35,7 @@ function Choose(): JSX.Element {
   ];
   async function choose(text: string): Promise<void> {
     const document = await decode(text);
-    if (!("assignment" in document))
-      throw { code: "notAnAssignment", message: t.grade.notAnAssignment };
+    if (!("assignment" in document)) throw { message: t.grade.notAnAssignment };
     setState({ grading: document.assignment });
   }
   return (

@@ -23,6 +23,7 @@ import { Select } from "../ui/controls";
 import { Headline, Outcome, Result } from "../ui/Outcome";
 import { Dialog } from "../ui/overlays";
 import { Scroller } from "../ui/Scroller";
+import { worded } from "../wording";
 
 function Replayed({
   attempt,
@@ -166,7 +167,7 @@ export function Problems({ report }: { report: GradeReport }): JSX.Element {
         <ul class="problems">
           {useGradually(report.problems).map(({ source, line, message, text }, index) => (
             <li key={index}>
-              <strong>{t.grade.place(source, line)}</strong> {message} <code>{text}</code>
+              <strong>{t.grade.place(source, line)}</strong> {worded(message)} <code>{text}</code>
             </li>
           ))}
         </ul>

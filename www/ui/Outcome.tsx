@@ -7,12 +7,19 @@ import {
   mdiHelpCircle,
   mdiInformation,
 } from "@mdi/js";
-import type { Said, Tone } from "boardwalk-core";
+import type { Tone } from "boardwalk-core";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { JobStatus } from "../core/useJob";
 import { t } from "../labels";
+import { type Wording, worded } from "../wording";
 import { Button, Icon } from "./controls";
+
+/** An answer in one sentence. */
+export interface Summary {
+  tone: Tone;
+  headline: Wording;
+}
 
 const ICONS: Record<Tone, string> = {
   yes: mdiCheckCircle,
@@ -23,11 +30,11 @@ const ICONS: Record<Tone, string> = {
 };
 
 /** It is there even with nothing to say, since a screen reader only follows what already exists. */
-export function Headline({ said }: { said: Said | undefined }): JSX.Element {
+export function Headline({ said }: { said: Summary | undefined }): JSX.Element {
   return (
     <p class={`headline ${said?.tone ?? "silent"}`} role="status">
       {said && <Icon path={ICONS[said.tone]} />}
-      {said && <span>{said.headline}</span>}
+      {said && <span>{worded(said.headline)}</span>}
     </p>
   );
 }
@@ -55,7 +62,7 @@ function Working({ job, unit }: { job: JobStatus; unit?: string }): JSX.Element 
 interface OutcomeProps {
   job: JobStatus;
   /** What to say unless the job failed or was cancelled. */
-  said?: Said;
+  said?: Summary;
   /** What the job's progress counts. */
   unit?: string;
 }

@@ -1,6 +1,6 @@
 // Files in and out.
 
-import { longestText, type Notice } from "boardwalk-core";
+import { longestText } from "boardwalk-core";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { messageOf } from "../core/useJob";
@@ -32,10 +32,7 @@ function decode(bytes: Uint8Array): string {
 
 export async function readFile(file: File): Promise<string> {
   if (file.size > longestText()) {
-    throw {
-      code: "textTooLong",
-      message: t.fileTooLarge(file.name, longestText() >> 20),
-    } satisfies Notice;
+    throw { message: t.fileTooLarge(file.name, longestText() >> 20) };
   }
   return decode(new Uint8Array(await file.arrayBuffer()));
 }

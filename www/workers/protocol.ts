@@ -21,10 +21,12 @@ export type ToWorker = { module: WebAssembly.Module } | { job: Job; args: unknow
 export type FromWorker =
   | { progress: Progress }
   | { value: unknown; memory: number }
-  | { refusal: core.Notice; memory: number }
+  | { refusal: core.Refusal; memory: number }
   | { crash: string };
 
-/** The core throws a notice to refuse its input. Anything else that it throws is a crash. */
-export function isNotice(thrown: unknown): thrown is core.Notice {
-  return typeof thrown === "object" && !!thrown && "code" in thrown && !(thrown instanceof Error);
+/** The core throws a refusal for input that it cannot use. Anything else that it throws is a crash. */
+export function isRefusal(thrown: unknown): thrown is core.Refusal {
+  return (
+    typeof thrown === "object" && !!thrown && "message" in thrown && !(thrown instanceof Error)
+  );
 }

@@ -1,7 +1,7 @@
 // The worker: the solver's half of the core, doing one job at a time.
 
 import * as core from "boardwalk-solver";
-import { type FromWorker, isNotice, type ToWorker } from "./protocol";
+import { type FromWorker, isRefusal, type ToWorker } from "./protocol";
 
 const PROGRESS_EVERY_MS = 100;
 
@@ -41,7 +41,7 @@ addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
     const value: unknown = Reflect.apply(Reflect.get(core, data.job), undefined, data.args);
     send({ value, memory: memory?.buffer.byteLength ?? 0 });
   } catch (thrown) {
-    if (isNotice(thrown)) send({ refusal: thrown, memory: memory?.buffer.byteLength ?? 0 });
+    if (isRefusal(thrown)) send({ refusal: thrown, memory: memory?.buffer.byteLength ?? 0 });
     else send({ crash: String(thrown) });
   }
 });

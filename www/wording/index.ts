@@ -1,0 +1,33 @@
+// All that the page and the core say, worded from www/locales/.
+//
+// Nothing is worded while a module loads, so the catalogue can give way to another language's.
+
+import type { Size, Spelled } from "boardwalk-core";
+import english from "boardwalk-locale/en";
+import { type Arguments, Catalogue } from "./catalogue";
+
+const catalogue = new Catalogue("en-GB", english);
+
+/**
+ * Words one of the page's messages. The id and the arguments' names are written out, so that
+ * scripts/wording.js can check them. A number is grouped and can choose a plural; one that only
+ * labels something, such as a line's, is given as a string.
+ */
+export function t(id: string, given: Arguments = {}): string {
+  return catalogue.word(id, given);
+}
+
+/** A message from the core, or one that is worded already. */
+export type Wording = Spelled | string;
+
+export function worded(message: Wording): string {
+  return typeof message === "string" ? message : catalogue.word(message.id, message.arguments);
+}
+
+export function grouped(number: number): string {
+  return catalogue.numbers.format(number);
+}
+
+export function sizeText([rows, columns]: Size): string {
+  return t("size", { rows: `${rows}`, columns: `${columns}` });
+}
