@@ -17,6 +17,7 @@ setUpOtherBrowsers();
 check("cargo fmt --check");
 check("biome ci --error-on-warnings");
 check("node scripts/ruff.js");
+check("node scripts/wording.js");
 check("pyright -p benches/peers");
 check("cargo clippy --locked --all-targets -- -D warnings");
 check(
@@ -29,6 +30,7 @@ check("tsc -p www/workers");
 check("tsc -p scripts");
 check("node scripts/floor.js");
 check("node --test tests/scripts/floor.test.js tests/scripts/windows.test.js");
+check("node --test tests/scripts/wording.test.js");
 check("cargo test --locked");
 // Some browser tests run the command, and have no time to wait for it to be built.
 check("cargo build --locked");

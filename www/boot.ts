@@ -1,7 +1,7 @@
 // Runs before the page's script, and says so if the browser is too old for it or it cannot be loaded.
 // It is built for much older browsers than the rest, so it keeps to what they all have.
 
-import { refuse } from "./ui/refusal";
+import { failToStart } from "./ui/refusal";
 
 // The first came with Safari 15.4 and Chrome 100, and the second with Firefox 102.
 const isNewEnough =
@@ -11,9 +11,9 @@ const isNewEnough =
 
 function onError(event: Event): void {
   if (document.querySelector("header")) return;
-  if (event.target instanceof HTMLScriptElement) refuse(START_UP.cannotLoad);
-  else if ((event as ErrorEvent).error instanceof SyntaxError) refuse(START_UP.tooOld);
+  if (event.target instanceof HTMLScriptElement) failToStart(START_UP.cannotLoad);
+  else if ((event as ErrorEvent).error instanceof SyntaxError) failToStart(START_UP.tooOld);
 }
 
 if (isNewEnough) addEventListener("error", onError, true);
-else refuse(START_UP.tooOld);
+else failToStart(START_UP.tooOld);

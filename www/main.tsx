@@ -4,25 +4,28 @@ import init from "boardwalk-core";
 import coreWasm from "boardwalk-core-wasm";
 import { render } from "preact";
 import { compile, LoadError } from "./core/compile";
+import { setPuzzles } from "./core/kinds";
 import { tightenPolicy } from "./core/policy";
-import { t } from "./labels";
+import { PUZZLES } from "./puzzles";
 import { App } from "./shell/App";
 import { openGiven } from "./state/opening";
 import { start } from "./state/start";
+import { t } from "./wording";
 import "./styles/index.css";
 import { catchDrops, withText } from "./ui/files";
 import { keepFocus } from "./ui/focus";
-import { isRefused, refuse } from "./ui/refusal";
+import { failedToStart, failToStart } from "./ui/refusal";
 
 async function main(home: HTMLElement): Promise<void> {
   tightenPolicy();
-  if (isRefused()) return;
-  if (typeof WebAssembly !== "object") return refuse(t.noWebAssembly);
+  setPuzzles(PUZZLES);
+  if (failedToStart()) return;
+  if (typeof WebAssembly !== "object") return failToStart(t("no-web-assembly"));
   try {
     await init({ module_or_path: await compile(coreWasm) });
   } catch (thrown) {
     console.error(thrown);
-    return refuse(thrown instanceof LoadError ? t.cannotLoad : t.noWebAssembly);
+    return failToStart(thrown instanceof LoadError ? t("cannot-load") : t("no-web-assembly"));
   }
   await start();
   catchDrops(withText(openGiven));

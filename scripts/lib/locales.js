@@ -21,6 +21,14 @@ export function filesIn(folder, ending, top = root) {
 }
 
 /**
+ * @param {File} file
+ * @param {number} offset
+ */
+export function placeIn({ path, text }, offset) {
+  return `${path}:${text.slice(0, offset).split("\n").length}`;
+}
+
+/**
  * A language's whole catalogue as one text, without its comments.
  * @param {string} language
  */

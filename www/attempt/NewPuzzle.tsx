@@ -3,12 +3,12 @@
 import type { Difficulty, Puzzle, Task } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { entryOf, kindOf } from "../core/kinds";
 import { useJob } from "../core/useJob";
-import { kindOf } from "../core/values";
-import { t } from "../labels";
 import { save, savedAt } from "../state/saved";
 import { Button, SeedField, Select } from "../ui/controls";
 import { Outcome } from "../ui/Outcome";
+import { t } from "../wording";
 import { onBoard, setFor, taskId } from "./attempts";
 
 interface Recipe {
@@ -19,7 +19,7 @@ interface Recipe {
 /** A seed is saved by the board that it made, so the one on show is never another board's. */
 function recipeKey(task: Task): string {
   const puzzle = setFor(task.goal, task.puzzle);
-  const bare = "king" in puzzle ? { king: { ...puzzle.king, reachAllowed: true } } : puzzle;
+  const bare = entryOf(puzzle).withOptions?.(puzzle) ?? puzzle;
   return `seed/${taskId({ ...task, puzzle: bare })}`;
 }
 
@@ -52,11 +52,15 @@ export function NewPuzzle({ task, onPuzzle }: NewPuzzleProps): JSX.Element {
   return (
     <div>
       <div class="row">
-        <Button onClick={generate}>{t.attempt.newPuzzle}</Button>
+        <Button onClick={generate}>{t("attempt-new-puzzle")}</Button>
         <Select<Difficulty>
           hideLabel
-          label={t.attempt.difficulty}
-          options={t.attempt.difficulties}
+          label={t("attempt-difficulty")}
+          options={{
+            easy: t("attempt-difficulty-easy"),
+            medium: t("attempt-difficulty-medium"),
+            hard: t("attempt-difficulty-hard"),
+          }}
           value={difficulty}
           onChange={(chosen) => setAsked({ key, seed, difficulty: chosen })}
         />

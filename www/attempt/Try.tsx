@@ -1,19 +1,19 @@
 // "Try it myself": the open puzzle as a task, with hints and the solver on offer.
 
 import { mdiArrowLeft } from "@mdi/js";
-import type { Goal, Puzzle, Square, Task } from "boardwalk-core";
+import type { Goal, Kind, Puzzle, Square, Task } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { goalNames, goalOf } from "../core/kinds";
 import { useJob } from "../core/useJob";
-import { kindOf } from "../core/values";
-import { t } from "../labels";
-import { changePuzzle, editPuzzle, openPuzzle } from "../state/boards";
+import { changePuzzle, editSquare, openPuzzle, usePuzzle } from "../state/boards";
 import { read, write } from "../state/storage";
 import { getState, setState } from "../state/store";
-import { Button, Check, Segments } from "../ui/controls";
+import { Button, Segments } from "../ui/controls";
+import { t } from "../wording";
 import { isBlank, naturalGoal, setFor } from "./attempts";
 import { NewPuzzle } from "./NewPuzzle";
-import { TaskTable } from "./TaskTable";
+import { TaskView } from "./TaskView";
 import { useKeptAttempt } from "./useKeptAttempt";
 
 /** Offers the board that a pasted tour was made on, where that is not the open one. */
@@ -22,14 +22,14 @@ function OwnBoard({ puzzle, text }: { puzzle: Puzzle; text: string }): JSX.Eleme
   if (!own) return null;
   return (
     <div class="row">
-      <Button onClick={() => changePuzzle(own)}>{t.attempt.useOwnBoard}</Button>
+      <Button onClick={() => changePuzzle(own)}>{t("attempt-use-own-board")}</Button>
     </div>
   );
 }
 
-export function Try({ puzzle }: { puzzle: Puzzle }): JSX.Element | null {
-  const kind = kindOf(puzzle);
-  const goals: Partial<Record<Goal, string>> = t.attempt.goals[kind];
+export function Try({ kind }: { kind: Kind }): JSX.Element | null {
+  const puzzle = usePuzzle(kind);
+  const goals = goalNames(kind);
   const [goal, setGoal] = useState<Goal>(() => {
     const { screen } = getState();
     const last = (screen.name === "play" && screen.goal) || read<Goal>(`goal/${kind}`);
@@ -47,35 +47,31 @@ export function Try({ puzzle }: { puzzle: Puzzle }): JSX.Element | null {
   );
   const [attempt, setAttempt] = useKeptAttempt(task);
   if (!attempt) return null;
-  const king = "king" in puzzle && goal === "play" ? puzzle.king : undefined;
+  const { placing, Options } = goalOf(task);
 
-  /** With its last star gone, the board alone would suggest another goal. */
-  function placeStar(mark: Square): undefined {
+  /** The goal is noted too: with its last star gone, the board alone would suggest another. */
+  function place(square: Square): undefined {
     choose(goal);
-    editPuzzle(kind, { mark });
+    if (placing) editSquare(kind, placing.tool, square);
   }
 
   const head = (
     <>
       <div class="task">
-        <h2>{t.attempt.start}</h2>
+        <h2>{t("attempt-start")}</h2>
         <Button
           look="quiet"
           icon={mdiArrowLeft}
           onClick={() => setState({ screen: { name: "play" } })}
         >
-          {t.attempt.leave}
+          {t("attempt-leave")}
         </Button>
       </div>
-      <Segments<Goal> label={t.attempt.goal} options={goals} value={goal} onChange={choose} />
-      {king && (
+      <Segments<Goal> label={t("attempt-goal")} options={goals} value={goal} onChange={choose} />
+      {(placing || Options) && (
         <div class="row">
-          <span class="muted">{t.attempt.placeStars}</span>
-          <Check
-            label={t.attempt.reachAllowed}
-            checked={king.reachAllowed}
-            onChange={(reachAllowed) => changePuzzle({ king: { ...king, reachAllowed } })}
-          />
+          {placing && <span class="muted">{placing.howTo()}</span>}
+          {Options && <Options puzzle={puzzle} onChange={changePuzzle} />}
         </div>
       )}
     </>
@@ -91,13 +87,13 @@ export function Try({ puzzle }: { puzzle: Puzzle }): JSX.Element | null {
     </>
   );
   return (
-    <TaskTable
+    <TaskView
       task={task}
       attempt={attempt}
       onAttempt={setAttempt}
       head={head}
       foot={foot}
-      onPress={king && placeStar}
+      onPress={placing && place}
     />
   );
 }

@@ -8,33 +8,33 @@ import {
   type Puzzle,
   type Task,
 } from "boardwalk-core";
-import { kindOf } from "../core/values";
+import { entryOf, goalOf, kindOf } from "../core/kinds";
+import { programOf } from "../core/values";
 
 export { isBlank } from "boardwalk-core";
 
 export function naturalGoal(puzzle: Puzzle): Goal {
-  return "king" in puzzle && puzzle.king.marks.length === 0 ? "substitute" : "play";
+  return entryOf(puzzle).naturalGoal(puzzle);
+}
+
+export function withProgram(puzzle: Puzzle, program: string): Puzzle {
+  return entryOf(puzzle).program?.with(puzzle, program) ?? puzzle;
 }
 
 /** A playground's puzzle as a task's. Where the program is the answer, it is left behind. */
 export function setFor(goal: Goal, puzzle: Puzzle): Puzzle {
-  return "king" in puzzle && goal === "play" ? { king: { ...puzzle.king, program: "" } } : puzzle;
+  return goalOf({ goal, puzzle }).writesProgram ? withProgram(puzzle, "") : puzzle;
 }
 
 /** Another board for a task. What the teacher chose about the pupil's program stays as it was. */
-export function onBoard(board: Puzzle, { puzzle, goal }: Task): Puzzle {
-  if (!("king" in board && "king" in puzzle)) return board;
-  const { reachAllowed, program } = puzzle.king;
-  return { king: { ...board.king, reachAllowed, ...(goal === "play" && { program }) } };
+export function onBoard(board: Puzzle, task: Task): Puzzle {
+  const puzzle = entryOf(board).withOptions?.(board, task.puzzle) ?? board;
+  return goalOf(task).writesProgram ? withProgram(puzzle, programOf(task.puzzle) ?? "") : puzzle;
 }
 
 /** The same for any two tasks that differ only in what a player cannot notice. */
 export function taskId(task: Task): string {
-  let { puzzle } = task;
-  if ("knight" in puzzle) puzzle = { knight: { ...puzzle.knight, method: "auto" } };
-  else if ("merge" in puzzle) puzzle = { merge: { ...puzzle.merge, method: "auto" } };
-  else if (task.goal !== "play")
-    puzzle = { king: { ...puzzle.king, marks: [], reachAllowed: true } };
+  const puzzle = entryOf(task.puzzle).asPlayed(task.puzzle, task.goal);
   return assignmentId({ title: "", tasks: [{ ...task, puzzle }] });
 }
 
@@ -47,28 +47,35 @@ export function attemptFolder(task: Task): string {
   return `${isTyped(task) ? "typed" : "moves"}/${kindOf(task.puzzle)}/${task.goal}`;
 }
 
+function keyOf(attempt: Attempt): string {
+  return Object.keys(attempt)[0] ?? "";
+}
+
 /** `attempt`, unless it was made for another kind of task. */
 export function attemptFor(task: Task, attempt: Attempt | undefined): Attempt {
   const blank = blankAttempt(task);
-  return attempt && Object.keys(attempt)[0] === Object.keys(blank)[0] ? attempt : blank;
+  return attempt && keyOf(attempt) === keyOf(blank) ? attempt : blank;
+}
+
+type Contents<Each> = Each extends unknown ? Each[keyof Each] : never;
+
+/** Every attempt has one key, which holds a text or a list of steps. */
+function contentsOf(attempt: Attempt): string | unknown[] {
+  return Object.values(attempt)[0] as Contents<Attempt>;
 }
 
 /** The text of an attempt that is typed. */
 export function textOf(attempt: Attempt): string | undefined {
-  return "program" in attempt ? attempt.program : "pasted" in attempt ? attempt.pasted : undefined;
+  const contents = contentsOf(attempt);
+  return typeof contents === "string" ? contents : undefined;
 }
 
 export function stepsIn(attempt: Attempt): number {
-  if ("jumps" in attempt) return attempt.jumps.length;
-  if ("moves" in attempt) return attempt.moves.length;
-  return "substitutions" in attempt ? attempt.substitutions.length : 0;
+  return textOf(attempt) === undefined ? contentsOf(attempt).length : 0;
 }
 
 /** The attempt as it was after its first `steps` steps. */
 export function rewound(attempt: Attempt, steps: number): Attempt {
-  if ("jumps" in attempt) return { jumps: attempt.jumps.slice(0, steps) };
-  if ("moves" in attempt) return { moves: attempt.moves.slice(0, steps) };
-  return "substitutions" in attempt
-    ? { substitutions: attempt.substitutions.slice(0, steps) }
-    : attempt;
+  if (textOf(attempt) !== undefined) return attempt;
+  return { [keyOf(attempt)]: contentsOf(attempt).slice(0, steps) } as Attempt;
 }

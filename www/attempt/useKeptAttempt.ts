@@ -5,12 +5,12 @@
 
 import type { Attempt, HandIn, Task } from "boardwalk-core";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { kindOf } from "../core/values";
-import { t } from "../labels";
+import { kindOf } from "../core/kinds";
 import { saveNow, saveWork } from "../state/autosave";
 import type { Saved } from "../state/saved";
 import { familyOf, loadWork, newSlot, partOf, type Slot, savedIn } from "../state/slots";
-import { tell, useStore } from "../state/store";
+import { showToast, useStore } from "../state/store";
+import { t } from "../wording";
 import { attemptFolder, attemptFor, isTyped, taskId } from "./attempts";
 
 interface Kept {
@@ -80,7 +80,7 @@ export function useKeptAttempt(task: Task): [Attempt | undefined, (attempt: Atte
       if (work) return keep(attemptFor(task, work.value.attempts[0]), false);
       // It may be readable next time, so only a new attempt is saved over it.
       kept.attempt = attemptFor(task, undefined);
-      tell({ text: t.saved.lost, problem: true });
+      showToast({ text: t("saved-lost"), problem: true });
       redraw({});
     });
     return () => {

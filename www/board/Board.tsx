@@ -1,21 +1,19 @@
 // The board, and its twin for the keyboard and the screen reader.
 
 import { mdiArrowAll, mdiFitToScreenOutline, mdiMinus, mdiPlus } from "@mdi/js";
-import type { Layer, Scene, Square } from "boardwalk-core";
+import type { Layer, Square } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { squareAt } from "../core/values";
-import { t } from "../labels";
 import { useMedia, useNotation, useTheme } from "../state/settings";
 import { Icon, IconButton } from "../ui/controls";
-import { worded } from "../wording";
+import { t, worded } from "../wording";
 import { clickOf } from "./clicker";
 import { followPointers, type Press, SMALL_CELL } from "./gestures";
-import type { Playback } from "./playback";
-import { Surface } from "./surface";
+import { type Playback, useScene } from "./playback";
+import { isPath, squareAt } from "./scenes";
+import { iconsFor, Surface } from "./surface";
 
 export interface BoardProps {
-  scene: Scene;
   playback: Playback;
   overlay?: Layer[];
   onPress?: Press;
@@ -30,14 +28,15 @@ const ARROWS: Record<string, Square> = {
   End: [0, Infinity],
 };
 
-export function Board({ scene, playback, overlay, onPress }: BoardProps): JSX.Element {
+export function Board({ playback, overlay, onPress }: BoardProps): JSX.Element {
+  const [{ kind }, scene] = [playback, useScene(playback)];
   const canvas = useRef<HTMLCanvasElement>(null);
   const surface = useRef<Surface>(null);
   const [view, setView] = useState<"whole" | "small" | "zoomed">("whole");
   const [panning, setPanning] = useState(false);
   const [cursor, setCursor] = useState<Square>();
   const [spoken, setSpoken] = useState("");
-  const [notation, theme, help] = [useNotation(scene.kind), useTheme(), useId()];
+  const [notation, theme, help] = [useNotation(kind), useTheme(), useId()];
   const still = useMedia("(prefers-reduced-motion: reduce)");
   const [rows, columns] = scene.grid.size;
   const press = useRef(onPress);
@@ -45,7 +44,8 @@ export function Board({ scene, playback, overlay, onPress }: BoardProps): JSX.El
 
   useLayoutEffect(() => {
     if (!canvas.current) return;
-    const made: Surface = new Surface(canvas.current, () =>
+    const look = { step: 0, cursor, notation, theme, icons: iconsFor(kind) };
+    const made: Surface = new Surface(canvas.current, look, () =>
       setView(made.isZoomed ? "zoomed" : made.camera.cell < SMALL_CELL ? "small" : "whole"),
     );
     const events = new AbortController();
@@ -59,8 +59,8 @@ export function Board({ scene, playback, overlay, onPress }: BoardProps): JSX.El
   useLayoutEffect(() => surface.current?.setScene(scene), [scene]);
   useLayoutEffect(() => surface.current?.setOverlay(overlay ?? []), [overlay]);
   useLayoutEffect(
-    () => surface.current?.setLook({ notation, theme, cursor }),
-    [notation, theme, cursor],
+    () => surface.current?.setLook({ notation, theme, cursor, icons: iconsFor(kind) }),
+    [notation, theme, cursor, kind],
   );
   useLayoutEffect(() => {
     const follow = (): void =>
@@ -74,7 +74,7 @@ export function Board({ scene, playback, overlay, onPress }: BoardProps): JSX.El
   }, [cursor, scene, overlay, playback, notation]);
 
   function home(): Square {
-    return scene.kind === "merge" ? [0, 0] : squareAt(scene.path, playback.step);
+    return isPath(scene) ? squareAt(scene, playback.step) : [0, 0];
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -103,7 +103,7 @@ export function Board({ scene, playback, overlay, onPress }: BoardProps): JSX.El
         ref={canvas}
         role="application"
         tabIndex={0}
-        aria-label={t.board.name(rows, columns)}
+        aria-label={t("board-name", { rows, columns })}
         aria-describedby={help}
         data-free={view === "zoomed" || !!onPress}
         onKeyDown={onKeyDown}
@@ -112,7 +112,7 @@ export function Board({ scene, playback, overlay, onPress }: BoardProps): JSX.El
         onPointerDown={() => setCursor(undefined)}
       />
       <span id={help} hidden>
-        {t.board.help}
+        {t("board-help")}
       </span>
       <span class="unseen" aria-live="polite" data-speaks="square">
         {spoken}
@@ -121,18 +121,18 @@ export function Board({ scene, playback, overlay, onPress }: BoardProps): JSX.El
         <div class="zoom">
           <IconButton
             icon={mdiPlus}
-            label={t.board.zoomIn}
+            label={t("board-zoom-in")}
             onClick={() => surface.current?.zoom(2)}
           />
           <IconButton
             icon={mdiMinus}
-            label={t.board.zoomOut}
+            label={t("board-zoom-out")}
             disabled={view === "small"}
             onClick={() => surface.current?.zoom(1 / 2)}
           />
           <IconButton
             icon={mdiFitToScreenOutline}
-            label={t.board.fit}
+            label={t("board-fit")}
             disabled={view === "small"}
             onClick={() => surface.current?.zoom(0)}
           />
@@ -140,8 +140,8 @@ export function Board({ scene, playback, overlay, onPress }: BoardProps): JSX.El
             <button
               type="button"
               class="quiet square"
-              aria-label={t.board.pan}
-              title={t.board.pan}
+              aria-label={t("board-pan")}
+              title={t("board-pan")}
               aria-pressed={panning}
               onClick={() => setPanning(!panning)}
             >

@@ -1,62 +1,33 @@
 // A scene's squares or moves as text, with the player's place marked.
 
-import { type Notation, type Scene, spell } from "boardwalk-core";
+import type { Notation, Scene } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { movesIn, squareAt } from "../core/values";
+import { entryOf } from "../core/kinds";
 import { ask } from "../core/workers";
-import { t } from "../labels";
 import { useNotation } from "../state/settings";
 import { Button } from "../ui/controls";
-import { complain, download } from "../ui/files";
+import { download, showError } from "../ui/files";
 import { LongList, Scroller, useCurrentInView } from "../ui/Scroller";
-import { type Playback, useStep } from "./playback";
+import { t } from "../wording";
+import { type Playback, useScene, useStep } from "./playback";
+import { isPath, movesIn, spellMoves, spellSquares, squareAt } from "./scenes";
 
 /** A longer list than this is drawn only where it is in view. */
 const LONGEST_WHOLE = 400;
 
-function spellPath(
-  { path, grid }: Scene,
-  notation: Notation,
-  first: number,
-  end: number,
-): string[] {
-  return spell(path.subarray(first * 4, end * 4), grid.size, notation);
-}
-
-/** The two squares of each move from `first` up to `end`. */
-export function spellMoves(
-  scene: Scene,
-  notation: Notation,
-  first: number,
-  end: number,
-): [string, string][] {
-  const stride = scene.kind === "merge" ? 2 : 1;
-  const names = spellPath(scene, notation, first * stride, end * stride + 1);
-  const pair = (_: unknown, at: number): [string, string] => [
-    names[at * stride] ?? "",
-    names[at * stride + 1] ?? "",
-  ];
-  return Array.from({ length: end - first }, pair);
-}
-
-/** The entries from `first` up to `end`: Merge lists its moves, and the others their squares. */
+/** The entries from `first` up to `end`: a path's squares, or else the moves. */
 function entries(scene: Scene, notation: Notation, first: number, end: number): string[] {
-  if (scene.kind !== "merge") return spellPath(scene, notation, first, end);
+  if (isPath(scene)) return spellSquares(scene, notation, first, end);
   const name = (square: string): string => (notation === "chess" ? square : `[${square}]`);
   return spellMoves(scene, notation, first, end).map(([from, to]) => `${name(from)}→${name(to)}`);
 }
 
-interface MovesProps {
-  scene: Scene;
-  playback: Playback;
-}
-
-export function Moves({ scene, playback }: MovesProps): JSX.Element | null {
-  const notation = useNotation(scene.kind);
-  const merge = scene.kind === "merge";
-  const current = useStep(playback) - (merge ? 1 : 0);
-  const count = movesIn(scene) + (merge ? 0 : 1);
+export function Moves({ playback }: { playback: Playback }): JSX.Element | null {
+  const [{ kind }, scene] = [playback, useScene(playback)];
+  const notation = useNotation(kind);
+  const current = useStep(playback) - (isPath(scene) ? 0 : 1);
+  const count = movesIn(scene) + (isPath(scene) ? 1 : 0);
   const whole = useMemo(
     () => (count <= LONGEST_WHOLE ? entries(scene, notation, 0, count) : undefined),
     [scene, notation, count],
@@ -65,7 +36,7 @@ export function Moves({ scene, playback }: MovesProps): JSX.Element | null {
   if (count === 0) return null;
   if (whole) {
     return (
-      <Scroller label={t.moves.name} box={box} class="moves code">
+      <Scroller label={t("moves-list")} box={box} class="moves code">
         {whole.map((text, index) => [
           <span key={index} aria-current={index === current}>
             {text}
@@ -75,50 +46,46 @@ export function Moves({ scene, playback }: MovesProps): JSX.Element | null {
       </Scroller>
     );
   }
+  const firstNumber = isPath(scene) ? entryOf(kind).firstNumber : 1;
   const rows = (first: number, end: number): JSX.Element[] =>
     entries(scene, notation, first, end).map((text, at) => (
       <div key={first + at} aria-current={first + at === current}>
-        <span>{first + at + (scene.kind === "king" ? 0 : 1)}:</span> {text}
+        <span>{first + at + firstNumber}:</span> {text}
       </div>
     ));
+  const save = (): unknown =>
+    ask("listing", [scene, notation]).then(
+      (text) => download(`${kind}-moves.txt`, "text/plain", text),
+      showError,
+    );
   return (
     <>
-      <LongList label={t.moves.name} count={count} current={current} rows={rows} />
-      <DownloadMoves scene={scene} />
+      <LongList label={t("moves-list")} count={count} current={current} rows={rows} />
+      <div class="row">
+        <Button onClick={save}>{t("moves-download")}</Button>
+      </div>
     </>
   );
 }
 
-function DownloadMoves({ scene }: { scene: Scene }): JSX.Element {
-  const notation = useNotation(scene.kind);
-  const save = (): unknown =>
-    ask("listing", [scene, notation]).then(
-      (text) => download(`${scene.kind}-moves.txt`, "text/plain", text),
-      complain,
-    );
-  return (
-    <div class="row">
-      <Button onClick={save}>{t.moves.download}</Button>
-    </div>
-  );
+interface TourFormsProps {
+  playback: Playback;
+  numbered: string | undefined;
 }
 
 /** The textbook's two forms: the table of move, row and column, and the numbered board. */
-export function TourForms({
-  scene,
-  playback,
-  numbered,
-}: MovesProps & { numbered: string | undefined }): JSX.Element {
+export function TourForms({ playback, numbered }: TourFormsProps): JSX.Element {
+  const scene = useScene(playback);
   const step = useStep(playback);
   const box = useCurrentInView(playback.isResting ? undefined : step);
   const count = movesIn(scene) + 1;
-  const notation = useNotation(scene.kind);
+  const notation = useNotation(playback.kind);
   const names = useMemo(
     () => notation === "chess" && count <= LONGEST_WHOLE && entries(scene, notation, 0, count),
     [scene, notation, count],
   );
   const board = numbered && (
-    <Scroller label={t.moves.numbered} class="numbered">
+    <Scroller label={t("moves-numbered")} class="numbered">
       <pre>{numbered}</pre>
     </Scroller>
   );
@@ -129,18 +96,23 @@ export function TourForms({
     return (
       <>
         {board}
-        <Moves scene={scene} playback={playback} />
+        <Moves playback={playback} />
       </>
     );
   }
   return (
     <div class="tour-forms">
       {board}
-      <Scroller label={t.moves.name} box={box} class="tour-table">
+      <Scroller label={t("moves-list")} box={box} class="tour-table">
         <table>
           <thead>
             <tr>
-              {[...t.moves.columns, ...(names ? [t.moves.square] : [])].map((name) => (
+              {[
+                t("moves-move"),
+                t("moves-row"),
+                t("moves-column"),
+                ...(names ? [t("moves-square")] : []),
+              ].map((name) => (
                 <th key={name}>{name}</th>
               ))}
             </tr>
@@ -149,8 +121,8 @@ export function TourForms({
             {Array.from({ length: Math.min(rows, count) }, (_, index) => (
               <tr key={index} aria-current={index === step}>
                 <td>{index + 1}</td>
-                <td>{squareAt(scene.path, index)[0]}</td>
-                <td>{squareAt(scene.path, index)[1]}</td>
+                <td>{squareAt(scene, index)[0]}</td>
+                <td>{squareAt(scene, index)[1]}</td>
                 {names && <td>{names[index]}</td>}
               </tr>
             ))}

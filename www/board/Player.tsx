@@ -8,64 +8,67 @@ import {
   mdiPause,
   mdiPlay,
 } from "@mdi/js";
-import type { Scene } from "boardwalk-core";
 import type { JSX } from "preact";
-import { t } from "../labels";
+import { entryOf } from "../core/kinds";
 import { useNotation } from "../state/settings";
 import { useSubscription } from "../state/store";
 import { IconButton, Select } from "../ui/controls";
+import { t } from "../wording";
 import { useClicker } from "./clicker";
-import { spellMoves } from "./Moves";
-import { type Playback, useStep } from "./playback";
+import { type Playback, useScene, useStep } from "./playback";
+import { spellMoves } from "./scenes";
 
-export function Player({ scene, playback }: { scene: Scene; playback: Playback }): JSX.Element {
+export function Player({ playback }: { playback: Playback }): JSX.Element {
+  const scene = useScene(playback);
   const step = useStep(playback);
   const playing = useSubscription(playback.subscribe, () => playback.playing);
   const speed = useSubscription(playback.subscribe, () => playback.speed);
-  const notation = useNotation(scene.kind);
+  const notation = useNotation(playback.kind);
   const { total } = playback;
   const [move] = step > 0 ? spellMoves(scene, notation, step - 1, step) : [];
-  // The textbook counts the knight's first square as move 1.
-  const first = scene.kind === "knight" ? 1 : 0;
-  const place = move ? t.player.move(first + step, first + total, ...move) : t.player.atStart;
+  const first = entryOf(playback.kind).firstNumber;
+  const [at, last] = [first + step, first + total];
+  const place = move
+    ? t("player-move", { step: `${at}`, total: `${last}`, from: move[0], to: move[1] })
+    : t("player-at-start");
   // A path opens at its end, where a click forward can only mean "from the top".
   useClicker((direction) => playback.seek(step + direction > total ? 0 : step + direction));
 
   return (
-    <fieldset class="player" aria-label={t.player.name}>
+    <fieldset class="player" aria-label={t("player-name")}>
       <IconButton
         icon={mdiPageFirst}
-        label={t.player.first}
+        label={t("player-first")}
         disabled={step === 0}
         onClick={() => playback.seek(0)}
       />
       <IconButton
         icon={mdiChevronLeft}
-        label={t.player.back}
+        label={t("player-back")}
         disabled={step === 0}
         onClick={() => playback.seek(step - 1)}
       />
       <IconButton
         icon={playing ? mdiPause : mdiPlay}
-        label={playing ? t.player.pause : t.player.play}
+        label={playing ? t("player-pause") : t("player-play")}
         disabled={total === 0}
         onClick={() => (playing ? playback.pause() : playback.play())}
       />
       <IconButton
         icon={mdiChevronRight}
-        label={t.player.forward}
+        label={t("player-forward")}
         disabled={step === total}
         onClick={() => playback.seek(step + 1)}
       />
       <IconButton
         icon={mdiPageLast}
-        label={t.player.last}
+        label={t("player-last")}
         disabled={step === total}
         onClick={() => playback.seek(total)}
       />
       <input
         type="range"
-        aria-label={t.player.scrub}
+        aria-label={t("player-scrub")}
         aria-valuetext={place}
         min={0}
         max={total}
@@ -73,11 +76,16 @@ export function Player({ scene, playback }: { scene: Scene; playback: Playback }
         disabled={total === 0}
         onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
       />
-      <span class="count">{t.player.count(first + step, first + total)}</span>
+      <span class="count">{t("player-count", { step: at, total: last })}</span>
       <Select
         hideLabel
-        label={t.player.speed}
-        options={t.player.speeds}
+        label={t("player-speed")}
+        options={{
+          slow: t("player-speed-slow"),
+          normal: t("player-speed-normal"),
+          fast: t("player-speed-fast"),
+          fastest: t("player-speed-fastest"),
+        }}
         value={speed}
         onChange={(value) => {
           playback.speed = value;

@@ -1,21 +1,21 @@
 // A whole board as a picture, for a file or for paper.
 
-import { type Frame, type Layer, type Scene, Stage } from "boardwalk-core";
+import { type Frame, type Kind, type Scene, Stage } from "boardwalk-core";
 import { notationFor } from "../state/settings";
 import { density } from "../ui/canvas";
 import { settle } from "./camera";
-import { ICONS } from "./surface";
+import { iconsFor } from "./surface";
 
-export interface Shot {
+export interface Snapshot {
+  kind: Kind;
   scene: Scene;
   step: number;
-  overlay?: Layer[];
   /** Leaves out the labels along the edges. */
   bare?: boolean;
 }
 
 function withStage<T>(
-  { scene, step, overlay, bare }: Shot,
+  { kind, scene, step, bare }: Snapshot,
   theme: Frame["theme"],
   use: (stage: Stage, frame: Frame) => T,
 ): T {
@@ -25,18 +25,23 @@ function withStage<T>(
   const cell = Math.max(1, Math.min(64, Math.floor(1600 / longest)));
   const margin = bare ? 2 : Math.max(28, Math.round((longest * cell) / 16));
   const viewport = { width: columns * cell + margin + 2, height: rows * cell + margin + 2, margin };
-  const look = { step, cursor: undefined, notation: notationFor(scene.kind), theme, icons: ICONS };
+  const look = {
+    step,
+    cursor: undefined,
+    notation: notationFor(kind),
+    theme,
+    icons: iconsFor(kind),
+  };
   const stage = new Stage(scene);
   try {
-    stage.setOverlay(overlay ?? []);
     return use(stage, { ...viewport, ...settle(viewport, scene.grid.size), ...look });
   } finally {
     stage.free();
   }
 }
 
-export function svgOf(shot: Shot, title: string, theme: Frame["theme"] = "light"): string {
-  return withStage(shot, theme, (stage, frame) => stage.svg(frame, title));
+export function svgOf(snapshot: Snapshot, title: string, theme: Frame["theme"] = "light"): string {
+  return withStage(snapshot, theme, (stage, frame) => stage.svg(frame, title));
 }
 
 /** As the source of an image, where nothing in it can run. */
@@ -44,9 +49,9 @@ export function svgAddress(svg: string): string {
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 
-export function pngOf(shot: Shot): Promise<Blob> {
+export function pngOf(snapshot: Snapshot): Promise<Blob> {
   const canvas = document.createElement("canvas");
-  withStage(shot, "light", (stage, frame) =>
+  withStage(snapshot, "light", (stage, frame) =>
     stage.draw(canvas, frame, density(frame, frame.cell > 1 ? 2 : 1)),
   );
   return new Promise((resolve, reject) =>

@@ -1,9 +1,10 @@
-// Where the player stands in a scene. The canvas follows every frame, and the text every move.
+// The scene on show, and where the player stands in it.
+// The canvas follows every frame, and the text every move.
 
-import type { Scene } from "boardwalk-core";
-import { useEffect, useMemo } from "preact/hooks";
-import { movesIn } from "../core/values";
+import type { Kind, Scene } from "boardwalk-core";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { useSubscription } from "../state/store";
+import { isPath, movesIn } from "./scenes";
 
 export type Speed = "slow" | "normal" | "fast" | "fastest";
 
@@ -13,14 +14,26 @@ export class Playback {
   playing = false;
   /** Whether the player has not been touched yet. */
   isResting = true;
+  total = 0;
+  /** The moves made. A fraction is a move under way. */
+  position = 0;
   private readonly listeners = new Set<() => void>();
   private request = 0;
 
-  /** `position` counts the moves made; a fraction is a move under way. */
   constructor(
-    readonly total: number,
-    public position: number,
+    readonly kind: Kind,
+    public scene: Scene,
   ) {}
+
+  /** Turns to a scene while the page is being drawn, so the listeners are told afterwards. */
+  load(scene: Scene, atEnd: boolean): void {
+    cancelAnimationFrame(this.request);
+    this.scene = scene;
+    this.total = movesIn(scene);
+    this.position = atEnd ? this.total : 0;
+    this.playing = false;
+    this.isResting = true;
+  }
 
   get step(): number {
     return Math.floor(this.position);
@@ -75,19 +88,22 @@ export class Playback {
     return { slow: 1, normal: 2.5, fast: 8, fastest: Math.max(30, this.total / 10) }[speed];
   }
 
-  private notify(): void {
+  notify(): void {
     for (const listener of [...this.listeners]) listener();
   }
 }
 
-/** A path is shown whole at first; Merge shows its grid, with the moves still to come. */
-export function usePlayback(scene: Scene, atEnd = scene.kind !== "merge"): Playback {
-  const playback = useMemo(
-    () => new Playback(movesIn(scene), atEnd ? movesIn(scene) : 0),
-    [scene, atEnd],
-  );
+/** A view's one player. A path is shown whole at first, and other moves are still to come. */
+export function usePlayback(kind: Kind, scene: Scene, atEnd = isPath(scene)): Playback {
+  const playback = useMemo(() => new Playback(kind, scene), [kind]);
+  useMemo(() => playback.load(scene, atEnd), [playback, scene, atEnd]);
+  useLayoutEffect(() => playback.notify(), [playback, scene, atEnd]);
   useEffect(() => () => playback.pause(), [playback]);
   return playback;
+}
+
+export function useScene(playback: Playback): Scene {
+  return useSubscription(playback.subscribe, () => playback.scene);
 }
 
 export function useStep(playback: Playback): number {

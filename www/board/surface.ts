@@ -1,34 +1,34 @@
 // The canvas: its size, its camera, and one redraw a frame.
 
-import { mdiChessKing, mdiChessKnight, mdiFlagVariant, mdiStar } from "@mdi/js";
+import { mdiFlagVariant, mdiStar } from "@mdi/js";
 import {
   type Frame,
   type Icons,
+  type Kind,
   type Layer,
   type Scene,
   type Size,
   type Square,
   Stage,
 } from "boardwalk-core";
-import { movesIn, same } from "../core/values";
+import { entryOf } from "../core/kinds";
+import { same } from "../core/values";
 import { density } from "../ui/canvas";
 import * as cameras from "./camera";
+import { movesIn } from "./scenes";
 
-export const ICONS: Icons = {
-  king: mdiChessKing,
-  knight: mdiChessKnight,
-  star: mdiStar,
-  flag: mdiFlagVariant,
-};
+export function iconsFor(kind: Kind): Icons {
+  const { piece } = entryOf(kind);
+  return { king: piece, knight: piece, star: mdiStar, flag: mdiFlagVariant };
+}
 
 const LONG_PATH = 50_000;
 
-type Look = Pick<Frame, "step" | "cursor" | "notation" | "theme">;
+type Look = Pick<Frame, "step" | "cursor" | "notation" | "theme" | "icons">;
 
 export class Surface {
   size: Size = [1, 1];
   stage: Stage | undefined;
-  private look: Look = { step: 0, cursor: undefined, notation: "chess", theme: "light" };
   private viewport: cameras.Viewport = { width: 0, height: 0, margin: 0 };
   private textSize = 0;
   /** Unset while the whole board shows, so that it goes on fitting when the window changes. */
@@ -40,6 +40,7 @@ export class Surface {
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
+    private readonly look: Look,
     private readonly onZoom: () => void,
   ) {
     this.observer.observe(canvas);
@@ -150,7 +151,7 @@ export class Surface {
       if (viewport.width === 0 || viewport.height === 0) return;
       this.stage?.draw(
         canvas,
-        { ...viewport, ...camera, ...this.look, icons: ICONS },
+        { ...viewport, ...camera, ...this.look },
         density(viewport, devicePixelRatio),
       );
       // Tests and scripts find a square on the screen from this.

@@ -1,8 +1,7 @@
 // A view's job in the worker. Its answer is tied to its inputs, so a stale one is never shown.
 
 import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
-import { t } from "../labels";
-import { worded } from "../wording";
+import { t, worded } from "../wording";
 import { type Args, isRefusal, type Job, type Progress, type Value } from "../workers/protocol";
 import { ask } from "./workers";
 
@@ -28,7 +27,7 @@ export interface JobState<T> extends JobStatus {
 export function messageOf(thrown: unknown): string {
   if (isRefusal(thrown)) return worded(thrown.message);
   console.error(thrown);
-  return t.job.crashed;
+  return t("job-crashed");
 }
 
 /** A job that is dropped whenever `inputs` change. If `automatic` is given, it then starts anew. */

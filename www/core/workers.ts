@@ -1,7 +1,7 @@
 // Runs jobs off the main thread. A job has a worker to itself, so none waits behind another.
 
 import solverWasm from "boardwalk-solver-wasm";
-import { t } from "../labels";
+import { t } from "../wording";
 import type { Args, FromWorker, Job, Progress, ToWorker, Value } from "../workers/protocol";
 import { compile } from "./compile";
 
@@ -21,7 +21,7 @@ let idle: Worker | undefined;
 function solver(): Promise<WebAssembly.Module> {
   compiling ??= compile(solverWasm).catch(() => {
     compiling = undefined;
-    throw { message: t.cannotLoad };
+    throw { message: t("cannot-load") };
   });
   return compiling;
 }

@@ -8,9 +8,9 @@ import { type Fault, roomForCommand } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { EDITOR_NONCE } from "../core/policy";
-import { t } from "../labels";
 import { Button } from "../ui/controls";
-import { applyFix, diagnostic, language, setMarked } from "./language";
+import { t } from "../wording";
+import { applyFix, commandMeanings, diagnostic, language, setHighlight } from "./language";
 
 interface EditorProps {
   label: string;
@@ -18,7 +18,7 @@ interface EditorProps {
   /** Changes with the same gesture undo as one. Without this, the program can only be read. */
   onChange?: (value: string, gesture: unknown) => void;
   faults?: Fault[];
-  marked?: [number, number];
+  highlight?: [number, number];
   noReach?: boolean;
   /** Leaves out the buttons that insert commands. */
   bare?: boolean;
@@ -54,7 +54,7 @@ function insertCommand(view: EditorView, word: string, argument: string): void {
 }
 
 export function Editor(props: EditorProps): JSX.Element {
-  const { value, faults, marked, noReach } = props;
+  const { value, faults, highlight, noReach } = props;
   const host = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
   const shown = useRef("");
@@ -82,7 +82,7 @@ export function Editor(props: EditorProps): JSX.Element {
         language,
         lineNumbers(),
         keymap.of(standardKeymap),
-        placeholder(t.king.placeholder),
+        placeholder(t("king-placeholder")),
         EditorView.lineWrapping,
         EditorView.cspNonce.of(EDITOR_NONCE),
         EditorState.readOnly.of(!latest.current.onChange),
@@ -109,12 +109,12 @@ export function Editor(props: EditorProps): JSX.Element {
     editor.dispatch(setDiagnostics(editor.state, (faults ?? []).map(diagnostic)));
   }, [faults]);
 
-  const [from, to] = marked ?? [];
+  const [from, to] = highlight ?? [];
   useLayoutEffect(() => {
     const editor = view.current;
     const range: [number, number] | undefined =
       from !== undefined && to !== undefined ? [from, to] : undefined;
-    editor?.dispatch({ effects: setMarked.of(range) });
+    editor?.dispatch({ effects: setHighlight.of(range) });
     if (!editor || !range || range[1] > editor.state.doc.length) return;
     // Only the editor scrolls: the board must stay in view on a phone.
     const [{ top, bottom }, box] = [editor.lineBlockAt(range[0]), editor.scrollDOM];
@@ -122,13 +122,13 @@ export function Editor(props: EditorProps): JSX.Element {
       box.scrollTop = top - box.clientHeight / 2;
   }, [from, to]);
 
-  const commands = Object.keys(t.king.commands).filter((word) => !(noReach && word === "REACH"));
+  const commands = Object.keys(commandMeanings()).filter((word) => !(noReach && word === "REACH"));
   const listed = (faults ?? []).slice(0, MOST_LISTED);
   return (
     <div class="editor-box">
       <div class="editor" ref={host} />
       {!props.bare && (
-        <fieldset class="inserts" aria-label={t.king.insert}>
+        <fieldset class="inserts" aria-label={t("king-insert")}>
           {commands.map((word) => (
             <Button
               key={word}
@@ -150,7 +150,9 @@ export function Editor(props: EditorProps): JSX.Element {
                 key={from}
                 onClick={() => view.current && applyFix(view.current, from, to, fix)}
               >
-                {t.king.fixLine(line, fix)}
+                {fix
+                  ? t("king-fix-line", { line: `${line}`, text: fix })
+                  : t("king-fix-line-remove", { line: `${line}` })}
               </Button>
             ),
           )}

@@ -9,13 +9,22 @@ import type { Diagnostic } from "@codemirror/lint";
 import { type Extension, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import { type Fault, tokens, words } from "boardwalk-core";
-import { t } from "../labels";
-import { worded } from "../wording";
+import { t, worded } from "../wording";
+
+export function commandMeanings(): Record<string, string> {
+  return {
+    FORWARD: t("king-forward-meaning"),
+    BACKWARD: t("king-backward-meaning"),
+    TOLEFT: t("king-to-left-meaning"),
+    TORIGHT: t("king-to-right-meaning"),
+    REACH: t("king-reach-meaning"),
+  };
+}
 
 /** Up to this far into a program, a comment that began out of view is still seen as one. */
 const LONGEST_LOOK_BACK = 5000;
 
-const highlighting = EditorView.decorations.of((view) => {
+const colouring = EditorView.decorations.of((view) => {
   const { from, to } = view.viewport;
   const start = from <= LONGEST_LOOK_BACK ? 0 : from;
   const text = view.state.sliceDoc(start, Math.min(to, from + 4 * LONGEST_LOOK_BACK));
@@ -36,7 +45,7 @@ function complete(context: CompletionContext): CompletionResult | null {
   // A word starts a command, so a square's column is not taken for one; nor is a finished word.
   if (/\w[ \t(<]+[A-Za-z]*$/.test(before) && !/begin\s+\w*$/i.test(before)) return null;
   if (words().includes(word.text.toUpperCase())) return null;
-  const details: Record<string, string> = t.king.commands;
+  const details = commandMeanings();
   const option = (label: string) => ({
     label,
     detail: details[label],
@@ -45,14 +54,14 @@ function complete(context: CompletionContext): CompletionResult | null {
   return { from: word.from, options: words().map(option) };
 }
 
-export const setMarked = StateEffect.define<[number, number] | undefined>();
+export const setHighlight = StateEffect.define<[number, number] | undefined>();
 
 /** The command that is running, or the pair that is being pointed out. */
-const marked = StateField.define<DecorationSet>({
+const highlight = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update(marks, { effects, docChanged, newDoc }) {
     for (const effect of effects) {
-      if (!effect.is(setMarked)) continue;
+      if (!effect.is(setHighlight)) continue;
       const [from, to] = effect.value ?? [0, 0];
       if (from >= to || to > newDoc.length) return Decoration.none;
       return Decoration.set(Decoration.mark({ class: "cm-running" }).range(from, to));
@@ -72,7 +81,7 @@ export function diagnostic({ from, to, message, fix }: Fault): Diagnostic {
       ? []
       : [
           {
-            name: t.king.fix(fix),
+            name: fix ? t("king-fix-change", { text: fix }) : t("king-fix-remove"),
             apply: (view: EditorView, start: number, end: number) =>
               applyFix(view, start, end, fix),
           },
@@ -98,8 +107,8 @@ const theme = EditorView.theme({
   ".cm-square": { fontWeight: "600" },
   ".cm-comment, .cm-placeholder": { color: "var(--muted)", fontStyle: "italic" },
   ".cm-running": {
-    background: "var(--marked)",
-    outline: "1px solid var(--marked-edge)",
+    background: "var(--highlight)",
+    outline: "1px solid var(--highlight-edge)",
     borderRadius: "3px",
   },
   ".cm-tooltip": {
@@ -139,8 +148,8 @@ const typingOver = EditorView.domEventHandlers({
 });
 
 export const language: Extension = [
-  highlighting,
-  marked,
+  colouring,
+  highlight,
   typingOver,
   theme,
   autocompletion({ override: [complete], icons: false }),

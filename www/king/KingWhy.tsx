@@ -4,17 +4,15 @@ import { examples, type KingPuzzle, type Optimization, type Pair, runKing } from
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { type Ask, useJob } from "../core/useJob";
-import { t } from "../labels";
-import { openPuzzle } from "../state/boards";
+import { openPuzzle, usePuzzle } from "../state/boards";
 import { useNotation } from "../state/settings";
 import { Button } from "../ui/controls";
 import { goesTo } from "../ui/keys";
 import { Outcome } from "../ui/Outcome";
 import { Scroller } from "../ui/Scroller";
-import { worded } from "../wording";
+import { t, worded } from "../wording";
 
 interface KingWhyProps {
-  king: KingPuzzle;
   onPoint: (pair: Pair | undefined) => void;
 }
 
@@ -28,7 +26,8 @@ async function greedyTrap(ask: Ask): Promise<KingPuzzle | undefined> {
   return undefined;
 }
 
-export function KingWhy({ king, onPoint }: KingWhyProps): JSX.Element {
+export function KingWhy({ onPoint }: KingWhyProps): JSX.Element {
+  const { king } = usePuzzle("king");
   const notation = useNotation("king");
   const job = useJob<Optimization>([king, notation], (ask) => ask("optimize", king, notation));
   const trap = useJob([], greedyTrap).value;
@@ -39,20 +38,25 @@ export function KingWhy({ king, onPoint }: KingWhyProps): JSX.Element {
     addEventListener("pointerdown", pressed);
     return () => removeEventListener("pointerdown", pressed);
   }, [onPoint]);
-  const why = t.king.why;
   if (!job.value) return <Outcome job={job} />;
   const { pairs, pairCount, before, saved, leftToRight, largestFirst } = job.value;
   return (
     <>
-      <p>{why.idea}</p>
+      <p>{t("king-why-idea")}</p>
       {pairs.length === 0 ? (
-        <p>{why.noPairs}</p>
+        <p>{t("king-why-no-pairs")}</p>
       ) : (
-        <Scroller label={why.table} class="tall">
+        <Scroller label={t("king-why-table")} class="tall">
           <table class="data">
             <thead>
               <tr>
-                {why.columns.map((name) => (
+                {[
+                  t("king-why-pair"),
+                  t("king-why-saves"),
+                  t("king-why-leave"),
+                  t("king-why-take"),
+                  t("king-why-best-so-far"),
+                ].map((name) => (
                   <th key={name}>{name}</th>
                 ))}
               </tr>
@@ -75,11 +79,11 @@ export function KingWhy({ king, onPoint }: KingWhyProps): JSX.Element {
                     >
                       {pair.commands.map(worded).join("\n")}
                     </button>
-                    {pair.chosen && <span class="chosen-tag">{why.chosen}</span>}
+                    {pair.chosen && <span class="chosen-tag">{t("king-why-chosen")}</span>}
                   </td>
                   <td>{pair.saving}</td>
                   <td>{pair.without}</td>
-                  <td>{why.sum(pair.earlier, pair.saving)}</td>
+                  <td>{`${pair.earlier} + ${pair.saving}`}</td>
                   <td>{pair.best}</td>
                 </tr>
               ))}
@@ -87,27 +91,33 @@ export function KingWhy({ king, onPoint }: KingWhyProps): JSX.Element {
           </table>
         </Scroller>
       )}
-      {pairCount > pairs.length && <p class="muted">{why.cut(pairs.length, pairCount)}</p>}
+      {pairCount > pairs.length && (
+        <p class="muted">{t("king-why-cut", { shown: pairs.length, all: pairCount })}</p>
+      )}
       <table class="data">
         <tbody>
           {(
             [
-              [why.best, saved],
-              [why.leftToRight, leftToRight],
-              [why.largestFirst, largestFirst],
+              [t("king-why-best"), saved],
+              [t("king-why-left-to-right"), leftToRight],
+              [t("king-why-largest-first"), largestFirst],
             ] as const
           ).map(([rule, saving]) => (
             <tr key={rule}>
               <th scope="row">{rule}</th>
-              <td>{why.cost(before - saving, saved - saving)}</td>
+              <td>
+                {saving < saved
+                  ? t("king-why-cost-over", { moves: before - saving, lost: saved - saving })
+                  : t("move-count", { moves: before - saving })}
+              </td>
             </tr>
           ))}
         </tbody>
       </table>
-      {king.route !== "shortest" && <p class="muted">{why.diagonally}</p>}
+      {king.route !== "shortest" && <p class="muted">{t("king-why-diagonally")}</p>}
       {trap && trap.program !== king.program && (
         <div class="row">
-          <Button onClick={() => openPuzzle({ king: trap })}>{why.trap}</Button>
+          <Button onClick={() => openPuzzle({ king: trap })}>{t("king-why-trap")}</Button>
         </div>
       )}
     </>

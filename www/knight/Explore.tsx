@@ -12,13 +12,14 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useJob } from "../core/useJob";
 import { area } from "../core/values";
-import { t } from "../labels";
 import { type Show, useShowing } from "../play/Playground";
 import { Stepper, useWatched } from "../play/Stepper";
 import { useNotation } from "../state/settings";
 import { Bars, Figures, Histogram } from "../ui/charts";
 import { Check, SeedField, Segments, Select } from "../ui/controls";
-import { Headline, Outcome } from "../ui/Outcome";
+import { Headline, Outcome, type Summary } from "../ui/Outcome";
+import { grouped, sentences, t } from "../wording";
+import { methodNames, placementsSoFar } from "./methods";
 
 interface Props {
   knight: KnightPuzzle;
@@ -28,8 +29,11 @@ interface Props {
 }
 
 type Search = Exclude<KnightMethod, "auto">;
-const text = t.knight.explore;
-const { auto: _, ...SEARCHES } = t.knight.methods;
+
+function searchNames(): Record<Search, string> {
+  const { auto: _, ...searches } = methodNames();
+  return searches;
+}
 
 /** These experiments draw or try every square, which only makes sense on a board one can see. */
 const LARGEST = 2500;
@@ -50,10 +54,22 @@ function Watch({ knight, show, disproved }: Props): JSX.Element {
     [knight, method],
   );
   useShowing(show, look.scene);
-  const ending = disproved && look.status === "stuck" ? "hopeless" : look.status;
+  const endings: Record<Trial["status"], Summary | undefined> = {
+    running: undefined,
+    found: { tone: "yes", headline: t("knight-watch-found") },
+    exhausted: { tone: "no", headline: t("knight-watch-exhausted") },
+    stuck: disproved
+      ? { tone: "no", headline: t("knight-watch-hopeless") }
+      : { tone: "unknown", headline: t("knight-watch-stuck") },
+  };
   return (
     <>
-      <Select<Search> label={text.watched} options={SEARCHES} value={method} onChange={setMethod} />
+      <Select<Search>
+        label={t("knight-explore-watched")}
+        options={searchNames()}
+        value={method}
+        onChange={setMethod}
+      />
       <Stepper
         {...controls}
         advance={(steps) => core.advance(steps)}
@@ -62,14 +78,14 @@ function Watch({ knight, show, disproved }: Props): JSX.Element {
       />
       <Figures
         figures={[
-          [text.placements, look.placements],
-          [text.backUps, look.backUps],
-          [text.reached, look.reached],
+          [t("knight-explore-placements"), look.placements],
+          [t("knight-explore-back-ups"), look.backUps],
+          [t("knight-explore-reached"), look.reached],
         ]}
       />
-      <Headline said={ending === "running" ? undefined : text.endings[ending]} />
-      {disproved && ending === "running" && <p>{text.disproved}</p>}
-      <p class="muted">{text.onward}</p>
+      <Headline summary={endings[look.status]} />
+      {disproved && look.status === "running" && <p>{t("knight-explore-disproved")}</p>}
+      <p class="muted">{t("knight-explore-onward")}</p>
     </>
   );
 }
@@ -84,18 +100,27 @@ function Compare({ knight, disproved }: Props): JSX.Element {
     }
     return trials;
   });
-  const bars = (job.value ?? []).map(([method, trial]) => ({
-    label: SEARCHES[method],
-    value: trial.placements,
-    note: text.trial(trial),
+  const bars = (job.value ?? []).map(([method, { status, placements, backUps, reached }]) => ({
+    label: searchNames()[method],
+    value: placements,
+    note: t("knight-trial", { status, placements, backUps, reached }),
   }));
   return (
     <>
-      <p>{text.compare}</p>
-      {disproved && <p>{text.disproved}</p>}
+      <p>{t("knight-explore-compare")}</p>
+      {disproved && <p>{t("knight-explore-disproved")}</p>}
       <Bars bars={bars} />
-      <Outcome job={job} unit={t.knight.unit} />
+      <Outcome job={job} soFar={placementsSoFar} />
     </>
+  );
+}
+
+function heatText({ starts, found, impossible, unfinished, stuck }: Heat): string {
+  return sentences(
+    t("knight-starts-found", { found, starts }),
+    impossible > 0 && t("knight-starts-impossible", { impossible }),
+    ...stuck.map(([square, reached]) => t("knight-starts-stuck", { square, reached })),
+    unfinished > 0 && t("knight-starts-unfinished", { unfinished, most: MOST_PLACEMENTS.heat }),
   );
 }
 
@@ -109,23 +134,25 @@ function EveryStart({ knight, show }: Props): JSX.Element {
   return (
     <>
       <Select<Search>
-        label={text.everyStartBy}
-        options={SEARCHES}
+        label={t("knight-explore-every-start-by")}
+        options={searchNames()}
         value={method}
         onChange={setMethod}
       />
-      <Outcome
-        job={job}
-        said={job.value && { tone: "plain", headline: text.heat(job.value, MOST_PLACEMENTS.heat) }}
-      />
-      <p class="muted">{text.heatKey}</p>
+      <Outcome job={job} summary={job.value && { tone: "plain", headline: heatText(job.value) }} />
+      <p class="muted">{t("knight-explore-heat-key")}</p>
     </>
   );
 }
 
+function walksText({ tours, longest, mean }: Walks): string {
+  return sentences(t("knight-walked", { mean, tours }), t("knight-longest-walk", { longest }));
+}
+
 function RandomWalks({ knight, show }: Props): JSX.Element {
   const [seed, setSeed] = useState(1);
-  const [count, setCount] = useState<keyof typeof text.walkCounts>("1000");
+  const [count, setCount] = useState("1000");
+  const counts = Object.fromEntries([1e3, 1e5, 1e6].map((walks) => [walks, grouped(walks)]));
   const job = useJob<Walks>([knight, seed, count], (ask) =>
     ask("randomWalks", knight, seed, Number(count)),
   );
@@ -133,16 +160,21 @@ function RandomWalks({ knight, show }: Props): JSX.Element {
   return (
     <>
       <div class="row">
-        <Select label={text.walks} options={text.walkCounts} value={count} onChange={setCount} />
+        <Select
+          label={t("knight-explore-walks")}
+          options={counts}
+          value={count}
+          onChange={setCount}
+        />
         <SeedField seed={seed} onChange={setSeed} />
       </div>
-      <Outcome job={job} said={job.value && { tone: "plain", headline: text.walked(job.value) }} />
-      {hasFlag(knight) && <p class="muted">{text.flagLast}</p>}
+      <Outcome job={job} summary={job.value && { tone: "plain", headline: walksText(job.value) }} />
+      {hasFlag(knight) && <p class="muted">{t("knight-explore-flag-last")}</p>}
       {job.value && (
         <Histogram
           counts={job.value.lengths}
-          label={text.histogram}
-          describe={text.walksOfLength}
+          label={t("knight-explore-histogram")}
+          describe={(length, walks) => t("knight-walks-of-length", { length, walks })}
         />
       )}
     </>
@@ -155,10 +187,12 @@ function Count({ knight }: Props): JSX.Element {
   const job = useJob([knight, fromStart], (ask) => ask("countTours", knight, fromStart && !closed));
   return (
     <>
-      {!closed && <Check label={text.fromStart} checked={fromStart} onChange={setFromStart} />}
-      <Outcome job={job} said={job.value} />
-      {hasFlag(knight) && <p>{text.toFlag}</p>}
-      <p class="muted">{text.counting}</p>
+      {!closed && (
+        <Check label={t("knight-explore-from-start")} checked={fromStart} onChange={setFromStart} />
+      )}
+      <Outcome job={job} summary={job.value} />
+      {hasFlag(knight) && <p>{t("knight-explore-to-flag")}</p>}
+      <p class="muted">{t("knight-explore-counting")}</p>
     </>
   );
 }
@@ -177,8 +211,19 @@ export function Explore(props: Props): JSX.Element {
   const fits = name === "count" || area(props.knight.board.size) <= LARGEST;
   return (
     <>
-      <Segments label={t.experiment} options={text.views} value={name} onChange={setName} />
-      {fits ? <View {...props} /> : <p>{t.tooLargeToWatch(LARGEST)}</p>}
+      <Segments
+        label={t("experiment")}
+        options={{
+          watch: t("knight-explore-view-watch"),
+          compare: t("knight-explore-view-compare"),
+          starts: t("knight-explore-view-starts"),
+          walks: t("knight-explore-view-walks"),
+          count: t("knight-explore-view-count"),
+        }}
+        value={name}
+        onChange={setName}
+      />
+      {fits ? <View {...props} /> : <p>{t("too-large-to-watch", { most: LARGEST })}</p>}
     </>
   );
 }

@@ -7,20 +7,21 @@ import { useClicker } from "../board/clicker";
 import { svgAddress, svgOf } from "../board/picture";
 import { useJob } from "../core/useJob";
 import { area } from "../core/values";
-import { t } from "../labels";
 import { type Show, useShowing } from "../play/Playground";
 import { Stepper, useWatched } from "../play/Stepper";
 import { Bars, Figures, GrowthPlot, type Series } from "../ui/charts";
 import { Button, SeedField, Segments } from "../ui/controls";
 import { Headline, Outcome } from "../ui/Outcome";
+import { t } from "../wording";
 
 interface Props {
   merge: MergePuzzle;
   show: Show;
 }
 
-const text = t.merge.explore;
 const LARGEST = 2500;
+
+const positionsSoFar = (count: number): string => t("merge-positions-so-far", { count });
 
 function Search({ merge, show }: Props): JSX.Element {
   const job = useJob<Levels>([merge.grid], (ask) => ask("levels", merge.grid));
@@ -39,7 +40,8 @@ function Search({ merge, show }: Props): JSX.Element {
     [level, merge],
   );
   const pictures = useMemo(
-    () => scenes.map((scene) => svgAddress(svgOf({ scene, step: 0, bare: true }, ""))),
+    () =>
+      scenes.map((scene) => svgAddress(svgOf({ kind: "merge", scene, step: 0, bare: true }, ""))),
     [scenes],
   );
   useShowing(show, scenes[picked] ?? scenes[0]);
@@ -51,25 +53,28 @@ function Search({ merge, show }: Props): JSX.Element {
   const last = depth === levels.length - 1;
   return (
     <>
-      <p>{text.searchIdea}</p>
+      <p>{t("merge-explore-search-idea")}</p>
       <Outcome
         job={job}
-        unit={t.merge.unit}
-        said={
+        soFar={positionsSoFar}
+        summary={
           level &&
           (last
             ? job.value?.ending
-            : { tone: "plain", headline: text.level(depth, level.positions) })
+            : {
+                tone: "plain",
+                headline: t("merge-explore-level", { depth, positions: level.positions }),
+              })
         }
       />
       {level && (
         <>
           <div class="row">
             <Button disabled={depth === 0} onClick={() => go(-1)}>
-              {text.previous}
+              {t("merge-explore-previous")}
             </Button>
             <Button disabled={last} onClick={() => go(1)}>
-              {text.next}
+              {t("merge-explore-next")}
             </Button>
           </div>
           <div class="samples">
@@ -80,15 +85,15 @@ function Search({ merge, show }: Props): JSX.Element {
                 aria-pressed={index === picked}
                 onClick={() => pick(index)}
               >
-                <img src={picture} alt={text.sample(index + 1)} />
+                <img src={picture} alt={t("merge-explore-sample", { number: index + 1 })} />
               </button>
             ))}
           </div>
           <Bars
             bars={levels.slice(0, depth + 1).map(({ positions }, at) => ({
-              label: text.after(at),
+              label: t("move-count", { moves: at }),
               value: positions,
-              note: text.positions(positions),
+              note: t("merge-explore-positions", { count: positions }),
             }))}
           />
         </>
@@ -103,9 +108,13 @@ function Matching({ merge, show }: Props): JSX.Element {
     [merge.grid],
   );
   useShowing(show, look.scene);
+  const next =
+    look.path > 0
+      ? t("merge-matching-path", { squares: look.path, pairs: look.pairs + 1 })
+      : t("merge-matching-next");
   return (
     <>
-      <p>{text.matchingIdea}</p>
+      <p>{t("merge-explore-matching-idea")}</p>
       <Stepper
         {...controls}
         advance={(steps) => core.advance(steps)}
@@ -114,12 +123,18 @@ function Matching({ merge, show }: Props): JSX.Element {
       />
       <Figures
         figures={[
-          [text.forced, look.forced],
-          [text.pairs, look.pairs],
-          [text.atLeast, look.forced + look.pairs],
+          [t("merge-explore-forced"), look.forced],
+          [t("merge-explore-pairs"), look.pairs],
+          [t("merge-explore-at-least"), look.forced + look.pairs],
         ]}
       />
-      <Headline said={{ tone: look.finished ? "yes" : "plain", headline: text.matching(look) }} />
+      <Headline
+        summary={
+          look.finished
+            ? { tone: "yes", headline: t("merge-matching-finished") }
+            : { tone: "plain", headline: next }
+        }
+      />
     </>
   );
 }
@@ -129,8 +144,8 @@ const SIDES = [2, 3, 4, 5, 6, 7, 8, 12, 16, 32, 64, 128, 256];
 function Race(): JSX.Element {
   const [seed, setSeed] = useState(1);
   const job = useJob<Series[]>([seed], async (ask, show) => {
-    const matching: Series = { name: text.matchingName, points: [] };
-    const search: Series = { name: text.searchName, points: [] };
+    const matching: Series = { name: t("merge-explore-matching-name"), points: [] };
+    const search: Series = { name: t("merge-explore-search-name"), points: [] };
     for (const [method, { points }] of [
       ["auto", matching],
       ["bfs", search],
@@ -148,17 +163,22 @@ function Race(): JSX.Element {
     job.status === "done" ? job.value?.map(({ points }) => points.at(-1)?.[0] ?? 0) : undefined;
   return (
     <>
-      <p>{text.raceIdea}</p>
+      <p>{t("merge-explore-race-idea")}</p>
       <GrowthPlot
         series={job.value ?? []}
-        label={text.side}
+        label={t("merge-explore-side")}
         sides={[2, 4, 8, 16, 32, 64, 128, 256]}
       />
       <SeedField seed={seed} onChange={setSeed} />
       <Outcome
         job={job}
-        unit={t.merge.unit}
-        said={reach && { tone: "plain", headline: text.raced(reach[1] ?? 0, reach[0] ?? 0) }}
+        soFar={positionsSoFar}
+        summary={
+          reach && {
+            tone: "plain",
+            headline: t("merge-explore-raced", { search: reach[1] ?? 0, matching: reach[0] ?? 0 }),
+          }
+        }
       />
     </>
   );
@@ -172,8 +192,17 @@ export function Explore(props: Props): JSX.Element {
   const fits = name === "race" || area(props.merge.grid.size) <= LARGEST;
   return (
     <>
-      <Segments label={t.experiment} options={text.views} value={name} onChange={setName} />
-      {fits ? <View {...props} /> : <p>{t.tooLargeToWatch(LARGEST)}</p>}
+      <Segments
+        label={t("experiment")}
+        options={{
+          search: t("merge-explore-view-search"),
+          matching: t("merge-explore-view-matching"),
+          race: t("merge-explore-view-race"),
+        }}
+        value={name}
+        onChange={setName}
+      />
+      {fits ? <View {...props} /> : <p>{t("too-large-to-watch", { most: LARGEST })}</p>}
     </>
   );
 }

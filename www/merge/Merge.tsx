@@ -3,13 +3,13 @@
 import type { MergeMethod, MergePuzzle, ProofReport, Scene } from "boardwalk-core";
 import { gridText } from "boardwalk-core";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Moves } from "../board/Moves";
-import { type Playback, usePlayback, useStep } from "../board/playback";
+import { type Playback, usePlayback, useScene, useStep } from "../board/playback";
+import { movesIn } from "../board/scenes";
 import { useJob } from "../core/useJob";
-import { area, movesIn } from "../core/values";
+import { area } from "../core/values";
 import { ask } from "../core/workers";
-import { t } from "../labels";
 import {
   Actions,
   Playground,
@@ -19,24 +19,26 @@ import {
   useShowing,
   useSolving,
 } from "../play/Playground";
-import { changePuzzle } from "../state/boards";
+import { changePuzzle, usePuzzle } from "../state/boards";
 import { Button, CopyButton, Select } from "../ui/controls";
 import { Outcome, Result } from "../ui/Outcome";
 import { lazy } from "../ui/overlays";
+import { t } from "../wording";
 
 const Explore = lazy(() => import("./Explore").then((module) => module.Explore));
 
 /** A larger grid is copied, but not written out in the page. */
 const LARGEST_WRITTEN = 144;
 
-function GridAfterMove({ scene, playback }: { scene: Scene; playback: Playback }): JSX.Element {
+function GridAfterMove({ playback }: { playback: Playback }): JSX.Element {
+  const scene = useScene(playback);
   const step = useStep(playback);
   return (
     <div class="row grid-after">
       {area(scene.grid.size) <= LARGEST_WRITTEN && <pre>{gridText(scene, step)}</pre>}
       <div>
-        <p class="muted">{t.merge.gridAfter(step)}</p>
-        <CopyButton text={() => ask("gridText", [scene, step])}>{t.merge.copyGrid}</CopyButton>
+        <p class="muted">{t("merge-grid-after", { step })}</p>
+        <CopyButton text={() => ask("gridText", [scene, step])}>{t("merge-copy-grid")}</CopyButton>
       </div>
     </div>
   );
@@ -47,11 +49,10 @@ function Why({ merge, show }: { merge: MergePuzzle; show: Show }): JSX.Element {
   useShowing(show, job.value?.scene);
   if (!job.value) return <Outcome job={job} />;
   const { fixed, forced, pairs } = job.value;
-  const why = t.merge.why;
   const legend = [
-    ["fixed", "M8 8h8v8h-8z", why.fixed(fixed)],
-    ["forced", "M12 18V6M7 11l5-5 5 5", why.forced(forced)],
-    ["domino", "M7 17L17 7", why.pairs(pairs)],
+    ["fixed", "M8 8h8v8h-8z", t("merge-why-fixed", { count: fixed })],
+    ["forced", "M12 18V6M7 11l5-5 5 5", t("merge-why-forced", { count: forced })],
+    ["domino", "M7 17L17 7", t("merge-why-pairs", { count: pairs })],
   ];
   return (
     <>
@@ -65,24 +66,25 @@ function Why({ merge, show }: { merge: MergePuzzle; show: Show }): JSX.Element {
           </li>
         ))}
       </ul>
-      <p class="sum">{why.sum(forced, pairs)}</p>
-      <p>{why.conclusion}</p>
+      <p class="sum">{t("merge-why-sum", { forced, pairs, moves: forced + pairs })}</p>
+      <p>{t("merge-why-conclusion")}</p>
     </>
   );
 }
 
-export function Merge({ merge }: { merge: MergePuzzle }): JSX.Element {
-  const puzzle = useMemo(() => ({ merge }), [merge]);
+export function Merge(): JSX.Element {
+  const puzzle = usePuzzle("merge");
+  const { merge } = puzzle;
   const [section, setSection] = useState<Section>();
   const [shown, show] = useState<Scene>();
   const { job, scene, solve } = useSolving("merge", puzzle);
-  const playback = usePlayback(shown ?? scene);
+  const playback = usePlayback("merge", shown ?? scene);
 
   return (
-    <Playground scene={shown ?? scene} playback={playback}>
+    <Playground playback={playback}>
       <Select<MergeMethod>
-        label={t.method}
-        options={t.merge.methods}
+        label={t("method")}
+        options={{ auto: t("merge-method-auto"), bfs: t("merge-method-bfs") }}
         value={merge.method}
         onChange={(method) => changePuzzle({ merge: { ...merge, method } })}
       />
@@ -94,19 +96,21 @@ export function Merge({ merge }: { merge: MergePuzzle }): JSX.Element {
             solve();
           }}
         >
-          {t.solve}
+          {t("solve")}
         </Button>
       </Actions>
       <Result>
         <Outcome
           job={job}
-          said={job.value}
-          unit={merge.method === "bfs" ? t.merge.unit : undefined}
+          summary={job.value}
+          soFar={
+            merge.method === "bfs" ? (count) => t("merge-positions-so-far", { count }) : undefined
+          }
         />
         {!section && movesIn(scene) > 0 && (
           <>
-            <Moves scene={scene} playback={playback} />
-            <GridAfterMove scene={scene} playback={playback} />
+            <Moves playback={playback} />
+            <GridAfterMove playback={playback} />
           </>
         )}
       </Result>

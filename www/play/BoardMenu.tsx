@@ -3,18 +3,19 @@
 import { type Edit, type Kind, readSize, readSquare } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { BoardProps } from "../board/Board";
-import { pngOf, type Shot, svgOf } from "../board/picture";
+import { pngOf, type Snapshot, svgOf } from "../board/picture";
+import type { Playback } from "../board/playback";
+import { entryOf } from "../core/kinds";
 import { messageOf } from "../core/useJob";
 import { area, gridOf } from "../core/values";
 import { ask } from "../core/workers";
-import { t } from "../labels";
 import { changePuzzle, currentPuzzle, editPuzzle } from "../state/boards";
 import { setState } from "../state/store";
 import { Button, CopyButton, TextField } from "../ui/controls";
-import { complain, download } from "../ui/files";
+import { download, showError } from "../ui/files";
+import { t } from "../wording";
 
-interface TypedProps {
+interface OneLineFormProps {
   label: string;
   action: string;
   initial: string;
@@ -22,7 +23,7 @@ interface TypedProps {
   onSubmit: (text: string) => void;
 }
 
-function Typed({ label, action, initial, onSubmit }: TypedProps): JSX.Element {
+function OneLineForm({ label, action, initial, onSubmit }: OneLineFormProps): JSX.Element {
   const [text, setText] = useState(initial);
   const [problem, setProblem] = useState("");
   function submit(event: Event): void {
@@ -46,38 +47,45 @@ function Typed({ label, action, initial, onSubmit }: TypedProps): JSX.Element {
   );
 }
 
-export function PictureButtons({ shot, title }: { shot: () => Shot; title: string }): JSX.Element {
+export function PictureButtons({
+  snapshot,
+  title,
+}: {
+  snapshot: () => Snapshot;
+  title: string;
+}): JSX.Element {
   const png = (): unknown =>
-    pngOf(shot()).then((blob) => download(`${title}.png`, "image/png", blob), complain);
+    pngOf(snapshot()).then((blob) => download(`${title}.png`, "image/png", blob), showError);
   return (
     <>
-      <Button onClick={() => download(`${title}.svg`, "image/svg+xml", svgOf(shot(), title))}>
-        {t.boardMenu.svg}
+      <Button onClick={() => download(`${title}.svg`, "image/svg+xml", svgOf(snapshot(), title))}>
+        {t("board-menu-svg")}
       </Button>
-      <Button onClick={png}>{t.boardMenu.png}</Button>
+      <Button onClick={png}>{t("board-menu-png")}</Button>
     </>
   );
 }
 
-const densities: Record<Kind, number> = { king: 15, knight: 10, merge: 70 };
+/** The density of each puzzle's last random fill. */
+const densities = new Map<Kind, number>();
 
 export function BoardMenu({
-  kind,
-  board,
+  playback,
   close,
 }: {
-  kind: Kind;
-  board: BoardProps;
+  playback: Playback;
   close: () => void;
 }): JSX.Element {
-  const [density, setDensity] = useState(densities[kind]);
+  const { kind } = playback;
+  const entry = entryOf(kind);
+  const [density, setDensity] = useState(densities.get(kind) ?? entry.density);
   const { size } = gridOf(currentPuzzle(kind));
 
   /** Going over every square of a large board is the worker's job. */
   async function change(edit: Edit, squares = area(size)): Promise<void> {
     const before = currentPuzzle(kind);
     if (squares <= 100_000) return editPuzzle(kind, edit);
-    const after = await ask("edit", [before, edit]).catch(complain);
+    const after = await ask("edit", [before, edit]).catch(showError);
     if (after && currentPuzzle(kind) === before) changePuzzle(after);
   }
 
@@ -88,7 +96,7 @@ export function BoardMenu({
   }
 
   function fill(): void {
-    densities[kind] = density;
+    densities.set(kind, density);
     void change({ fill: { seed: (Math.random() * 2 ** 32) >>> 0, density: density / 100 } });
   }
 
@@ -104,22 +112,22 @@ export function BoardMenu({
 
   return (
     <div class="stack board-menu">
-      <Typed
-        label={t.boardMenu.size}
-        action={t.boardMenu.resize}
+      <OneLineForm
+        label={t("board-menu-size")}
+        action={t("board-menu-resize")}
         initial={size.join("x")}
         onSubmit={resize}
       />
-      {kind !== "merge" && (
-        <Typed
-          label={t.boardMenu.start}
-          action={t.boardMenu.move}
+      {entry.start(currentPuzzle(kind)) && (
+        <OneLineForm
+          label={t("board-menu-start")}
+          action={t("board-menu-move")}
           initial=""
           onSubmit={moveStart}
         />
       )}
       <label class="field">
-        {t.boardMenu.density(density)}
+        {t("board-menu-density", { percent: density })}
         <input
           type="range"
           min={0}
@@ -129,15 +137,15 @@ export function BoardMenu({
         />
       </label>
       <div class="pairs">
-        <Button onClick={fill}>{t.boardMenu.fill}</Button>
-        <Button onClick={() => void change("clear")}>{t.boardMenu.clear}</Button>
-        <Button onClick={paste}>{t.boardMenu.paste}</Button>
-        <CopyButton text={() => ask("gridText", [board.scene, board.playback.step])}>
-          {t.boardMenu.copy}
+        <Button onClick={fill}>{t("board-menu-fill")}</Button>
+        <Button onClick={() => void change("clear")}>{t("board-menu-clear")}</Button>
+        <Button onClick={paste}>{t("board-menu-paste")}</Button>
+        <CopyButton text={() => ask("gridText", [playback.scene, playback.step])}>
+          {t("board-menu-copy")}
         </CopyButton>
         <PictureButtons
-          title={t[kind].title}
-          shot={() => ({ ...board, step: board.playback.step })}
+          title={entry.words().title}
+          snapshot={() => ({ kind, scene: playback.scene, step: playback.step })}
         />
       </div>
     </div>

@@ -2,12 +2,12 @@
 
 import { examples, type Kind, lessons } from "boardwalk-core";
 import type { JSX } from "preact";
-import { t } from "../labels";
 import { SavedList } from "../shell/SavedList";
 import { openPuzzle } from "../state/boards";
 import { openAssignment } from "../state/opening";
 import { loadWork } from "../state/slots";
 import { Button } from "../ui/controls";
+import { t } from "../wording";
 
 export function Examples({ kind, close }: { kind: Kind; close: () => void }): JSX.Element {
   const choice = (label: string, open: () => unknown): JSX.Element => (
@@ -37,7 +37,7 @@ export function Examples({ kind, close }: { kind: Kind; close: () => void }): JS
   return (
     <div class="choices">
       {examples(kind).map(({ title, puzzle }) => choice(title, () => openPuzzle(puzzle)))}
-      <h2>{t.examples.lesson}</h2>
+      <h2>{t("examples-lesson")}</h2>
       {lessons()
         .filter((lesson) => lesson.kind === kind)
         .map(({ code, assignment }) =>
@@ -45,13 +45,13 @@ export function Examples({ kind, close }: { kind: Kind; close: () => void }): JS
         )}
       <SavedList
         folder="received"
-        title={t.examples.received}
+        title={t("examples-received")}
         except={lessons().map(({ assignment }) => ({ assignment }))}
         onOpen={openTasks}
       />
       <SavedList
         folder={kind}
-        title={t.examples.yours}
+        title={t("examples-yours")}
         except={examples(kind).map(({ puzzle }) => ({ puzzle }))}
         onOpen={openBoard}
       />

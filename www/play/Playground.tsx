@@ -1,4 +1,4 @@
-// What the three tabs share: the board that can be edited, the task, and the examples.
+// What the puzzles' tabs share: the board that can be edited, the task, and the examples.
 
 import type { Kind, Puzzle, Report, Scene, Square } from "boardwalk-core";
 import { gridAfter, sceneOf } from "boardwalk-core";
@@ -6,16 +6,20 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { BoardProps } from "../board/Board";
 import type { Stroke } from "../board/gestures";
-import { Table, UndoButtons } from "../board/Table";
+import { Layout } from "../board/Layout";
+import type { Playback } from "../board/playback";
+import { isPath, movesIn } from "../board/scenes";
+import type { Tool } from "../core/kinds";
+import { entryOf } from "../core/kinds";
 import { type JobState, useJob } from "../core/useJob";
-import { area, gridOf, isMarked, movesIn, same, startOf } from "../core/values";
-import { t } from "../labels";
-import { changePuzzle, currentPuzzle, editPuzzle, stepBoard } from "../state/boards";
-import { redo, undo } from "../state/history";
+import { area, gridOf, isPainted, same } from "../core/values";
+import { boardHistory, currentPuzzle, editPuzzle, editSquare } from "../state/boards";
 import { useNotation } from "../state/settings";
 import { setState, useStore } from "../state/store";
 import { Button, Segments } from "../ui/controls";
 import { Dialog, Fold, lazy, Menu } from "../ui/overlays";
+import { Undo } from "../ui/Undo";
+import { sizeText, t } from "../wording";
 
 const Examples = lazy(() => import("./Examples").then((module) => module.Examples));
 const BoardMenu = lazy(() => import("./BoardMenu").then((module) => module.BoardMenu));
@@ -23,14 +27,10 @@ const Problem = lazy(() => import("./Problem").then((module) => module.Problem))
 
 const SettingUp = lazy(() => import("../teach/draft").then((module) => module.SettingUp));
 
-type Tool = "start" | "paint" | "end" | "mark";
-
 /** The first square pressed decides whether the stroke paints or rubs out. */
-function paint({ scene, playback }: BoardProps, first: Square): Stroke {
-  const { kind } = scene;
-  const shown =
-    playback.step > 0 && kind === "merge" ? gridAfter(scene, playback.step) : scene.grid;
-  const on = !isMarked(shown, first);
+function paint({ kind, scene, step }: Playback, first: Square): Stroke {
+  const shown = step > 0 && !isPath(scene) ? gridAfter(scene, step) : scene.grid;
+  const on = !isPainted(shown, first);
   let from = first;
   const stroke = {
     drag(to: Square): void {
@@ -38,35 +38,77 @@ function paint({ scene, playback }: BoardProps, first: Square): Stroke {
       from = to;
     },
   };
-  // Merge may be showing a later position, and that is the one to paint on.
-  const puzzle = currentPuzzle(kind);
-  if ("merge" in puzzle) changePuzzle({ merge: { ...puzzle.merge, grid: shown } }, stroke);
+  // Moves that change the grid may have led to a later position, and that is the one to paint on.
+  if (!isPath(scene)) editPuzzle(kind, { load: shown }, stroke);
   stroke.drag(first);
   return stroke;
 }
 
-function press(board: BoardProps, tool: Tool, square: Square): Stroke | undefined {
-  const { kind } = board.scene;
-  const onStart = same(square, startOf(currentPuzzle(kind)));
-  if (kind === "merge" || (tool === "paint" && !onStart)) return paint(board, square);
-  if (tool === "end") return void editPuzzle(kind, { end: square });
-  if (tool === "mark") return void editPuzzle(kind, { mark: square });
+function press(playback: Playback, tool: Tool, square: Square): Stroke | undefined {
+  const { kind } = playback;
+  const onStart = same(square, entryOf(kind).start(currentPuzzle(kind)));
+  if (tool === "paint" && !onStart) return paint(playback, square);
+  if (tool !== "paint" && tool !== "start") return void editSquare(kind, tool, square);
   const stroke = {
     // Dragging the piece across a wall does not knock the wall down.
     drag: (start: Square) =>
-      isMarked(gridOf(currentPuzzle(kind)), start) || editPuzzle(kind, { start }, stroke),
+      isPainted(gridOf(currentPuzzle(kind)), start) || editPuzzle(kind, { start }, stroke),
   };
   if (!onStart) editPuzzle(kind, { start: square }, stroke);
   return stroke;
 }
 
-export function BoardUndo({ kind }: { kind: Kind }): JSX.Element {
-  const { past, future } = useStore(({ boards }) => boards[kind]);
+interface ToolsProps {
+  playback: Playback;
+  tool: Tool;
+  onTool: (tool: Tool) => void;
+}
+
+function Tools({ playback, tool, onTool }: ToolsProps): JSX.Element {
+  const { kind } = playback;
+  const entry = entryOf(kind);
+  const size = useStore(() => sizeText(gridOf(currentPuzzle(kind)).size));
+  const forTask = useStore(
+    ({ settingUp }) => settingUp !== undefined || entry.needsTaskTools?.(currentPuzzle(kind)),
+  );
+  const tools = entry.tools(forTask || !(tool in entry.tools(false)));
   return (
-    <UndoButtons
-      undo={past.length > 0 ? () => stepBoard(kind, undo) : undefined}
-      redo={future.length > 0 ? () => stepBoard(kind, redo) : undefined}
-    />
+    <div class="editing">
+      {Object.keys(tools).length === 1 ? (
+        <span class="muted">{tools[tool]}</span>
+      ) : (
+        <Segments<Tool> label={t("tool")} options={tools} value={tool} onChange={onTool} />
+      )}
+      <Menu prefix={t("board-menu-name")} label={size}>
+        {(close) => <BoardMenu playback={playback} close={close} />}
+      </Menu>
+      <Undo of={boardHistory(kind)} />
+    </div>
+  );
+}
+
+function TaskLine({ kind }: { kind: Kind }): JSX.Element {
+  const [more, setMore] = useState(false);
+  const settingUp = useStore((state) => state.settingUp);
+  const { task, title } = entryOf(kind).words();
+  return (
+    <>
+      {settingUp !== undefined && <SettingUp index={settingUp} kind={kind} />}
+      <div class="task">
+        <p>
+          {task}{" "}
+          <Button look="link" onClick={() => setMore(true)}>
+            {t("more")}
+          </Button>
+        </p>
+        <Menu label={t("examples-name")}>{(close) => <Examples kind={kind} close={close} />}</Menu>
+      </div>
+      {more && (
+        <Dialog title={title} onClose={() => setMore(false)}>
+          <Problem kind={kind} />
+        </Dialog>
+      )}
+    </>
   );
 }
 
@@ -74,52 +116,21 @@ export function Playground({
   children,
   ...board
 }: BoardProps & { children: ComponentChildren }): JSX.Element {
-  const { kind } = board.scene;
-  const [tool, setTool] = useState<Tool>("start");
-  const [more, setMore] = useState(false);
-  const puzzle = useStore(({ boards }) => boards[kind].present.value);
-  const settingUp = useStore((state) => state.settingUp);
-  // Stars belong to tasks, so the plain playground does without their tool.
-  const stars =
-    "king" in puzzle &&
-    (settingUp !== undefined || puzzle.king.marks.length > 0 || tool === "mark");
-  const tools = (
-    <div class="editing">
-      {kind === "merge" ? (
-        <span class="muted">{t.merge.howToPaint}</span>
-      ) : (
-        <Segments<Tool>
-          label={t.tool}
-          options={{ ...t[kind].tools, ...(stars && { mark: t.king.star }) }}
-          value={tool}
-          onChange={setTool}
-        />
-      )}
-      <Menu prefix={t.boardMenu.name} label={t.size(gridOf(puzzle).size)}>
-        {(close) => <BoardMenu kind={kind} board={board} close={close} />}
-      </Menu>
-      <BoardUndo kind={kind} />
-    </div>
+  const { playback } = board;
+  const [tool, setTool] = useState(
+    () => Object.keys(entryOf(playback.kind).tools(false))[0] as Tool,
   );
+  // These two subscribe for themselves, and Preact passes over an element that it has seen.
+  const tools = useMemo(
+    () => <Tools playback={playback} tool={tool} onTool={setTool} />,
+    [playback, tool],
+  );
+  const task = useMemo(() => <TaskLine kind={playback.kind} />, [playback]);
   return (
-    <Table {...board} tools={tools} onPress={(square) => press(board, tool, square)}>
-      {settingUp !== undefined && <SettingUp index={settingUp} puzzle={puzzle} />}
-      <div class="task">
-        <p>
-          {t[kind].task}{" "}
-          <Button look="link" onClick={() => setMore(true)}>
-            {t.more}
-          </Button>
-        </p>
-        <Menu label={t.examples.name}>{(close) => <Examples kind={kind} close={close} />}</Menu>
-      </div>
+    <Layout {...board} tools={tools} onPress={(square) => press(playback, tool, square)}>
+      {task}
       {children}
-      {more && (
-        <Dialog title={t[kind].title} onClose={() => setMore(false)}>
-          <Problem kind={kind} />
-        </Dialog>
-      )}
-    </Table>
+    </Layout>
   );
 }
 
@@ -132,7 +143,7 @@ export function Actions({ children }: { children: ComponentChildren }): JSX.Elem
     >
       {children}
       <Button onClick={() => setState({ screen: { name: "play", trying: true } })}>
-        {t.attempt.start}
+        {t("attempt-start")}
       </Button>
     </div>
   );
@@ -152,7 +163,7 @@ export function Sections({ open, onOpen, ...content }: SectionsProps): JSX.Eleme
   const fold = (section: Section): ComponentChildren =>
     content[section] && (
       <Fold
-        title={t[section]}
+        title={section === "why" ? t("why") : t("explore")}
         open={open === section}
         onToggle={(opening) => onOpen(opening ? section : undefined)}
       >

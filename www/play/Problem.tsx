@@ -2,25 +2,17 @@
 
 import type { Kind } from "boardwalk-core";
 import type { JSX } from "preact";
-import { t } from "../labels";
+import { entryOf } from "../core/kinds";
 
 export function Problem({ kind }: { kind: Kind }): JSX.Element {
-  const { rules, source } = t.problems[kind];
+  const { words, Glossary } = entryOf(kind);
+  const { rules, source } = words();
   return (
     <div class="stack">
-      {rules.map((paragraph) => (
+      {rules.split("\n").map((paragraph) => (
         <p key={paragraph}>{paragraph}</p>
       ))}
-      {kind === "king" && (
-        <dl class="terms">
-          {Object.entries(t.king.commands).map(([word, meaning]) => [
-            <dt key={word}>
-              <code>{word === "REACH" ? "REACH E4;" : `${word} 2;`}</code>
-            </dt>,
-            <dd key={meaning}>{meaning}</dd>,
-          ])}
-        </dl>
-      )}
+      {Glossary && <Glossary />}
       <p class="muted">{source}</p>
     </div>
   );

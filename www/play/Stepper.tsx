@@ -3,10 +3,10 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useClicker } from "../board/clicker";
-import { t } from "../labels";
 import { Button, Select } from "../ui/controls";
+import { t } from "../wording";
 
-export type Pace = keyof typeof t.stepper.paces;
+export type Pace = "slow" | "brisk" | "fast" | "flatOut";
 
 const STEPS_PER_SECOND: Record<Pace, number> = { slow: 2, brisk: 15, fast: 400, flatOut: Infinity };
 /** Flat out, a frame still leaves most of its time for drawing and for input. */
@@ -60,18 +60,24 @@ export function Stepper(props: StepperProps): JSX.Element {
   }
   useClicker((direction) => direction > 0 && !finished && step());
 
+  const names: Record<Pace, string> = {
+    slow: t("stepper-pace-slow"),
+    brisk: t("stepper-pace-brisk"),
+    fast: t("stepper-pace-fast"),
+    flatOut: t("stepper-pace-flat-out"),
+  };
   return (
     <div class="row">
       <Button disabled={finished} onClick={() => setRunning(!running)}>
-        {running ? t.stepper.stop : t.stepper.run}
+        {running ? t("stepper-stop") : t("stepper-run")}
       </Button>
       <Button disabled={finished} onClick={step}>
-        {t.stepper.step}
+        {t("stepper-step")}
       </Button>
-      <Button onClick={props.onRestart}>{t.stepper.restart}</Button>
+      <Button onClick={props.onRestart}>{t("stepper-restart")}</Button>
       <Select<Pace>
-        label={t.stepper.pace}
-        options={Object.fromEntries(paces.map((name) => [name, t.stepper.paces[name]]))}
+        label={t("stepper-pace")}
+        options={Object.fromEntries(paces.map((name) => [name, names[name]]))}
         value={pace}
         onChange={setPace}
       />

@@ -2,31 +2,31 @@
 
 import { assignmentId, type HandIn, nameKey } from "boardwalk-core";
 import type { JSX } from "preact";
-import { t } from "../labels";
 import { loadCopy } from "../state/copies";
 import { addSources } from "../state/gradebook";
 import { resume } from "../state/opening";
-import { setState, tell } from "../state/store";
+import { setState, showToast } from "../state/store";
 import { Button } from "../ui/controls";
+import { t } from "../wording";
 
 export function Arrival({ handIn, code }: { handIn: HandIn; code: string }): JSX.Element {
-  const name = nameKey(handIn.name) ? handIn.name : t.pupil.nameless;
+  const name = nameKey(handIn.name) ? handIn.name : t("pupil-nameless");
   /** The hand-in waits for the teacher's own copy, since the one inside it came from a pupil. */
   async function grade(): Promise<void> {
-    addSources(handIn.assignment, [{ name: t.grade.clickedLink, text: code }]);
+    addSources(handIn.assignment, [{ name: t("grade-clicked-link"), text: code }]);
     const copy = await loadCopy("sent", assignmentId(handIn.assignment));
     setState({ screen: { name: "teach", page: "grade" }, grading: copy ?? "choose" });
-    tell({ text: (copy ? t.grade.added : t.grade.needsCopy)(name) });
+    showToast({ text: copy ? t("grade-added", { name }) : t("grade-needs-copy", { name }) });
   }
   return (
     <div class="sheet narrow stack">
-      <h2 dir="auto">{handIn.assignment.title || t.pupil.untitled}</h2>
-      <p>{t.pupil.whose(name)}</p>
+      <h2 dir="auto">{handIn.assignment.title || t("pupil-untitled")}</h2>
+      <p>{t("pupil-whose", { name })}</p>
       <div class="row">
         <Button look="primary" onClick={() => void resume(handIn)}>
-          {t.pupil.continueAs(name)}
+          {t("pupil-continue-as", { name })}
         </Button>
-        <Button onClick={grade}>{t.pupil.gradeIt}</Button>
+        <Button onClick={grade}>{t("pupil-grade-it")}</Button>
       </div>
     </div>
   );

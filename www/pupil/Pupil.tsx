@@ -4,22 +4,22 @@ import type { Assignment, Attempt, HandIn, Report, Task } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { attemptFor, isBlank } from "../attempt/attempts";
-import { TaskTable } from "../attempt/TaskTable";
+import { TaskView } from "../attempt/TaskView";
 import { useJob } from "../core/useJob";
-import { t } from "../labels";
 import { linkTo } from "../shell/links";
 import { saveHandIn } from "../shell/workFile";
 import { saveNow } from "../state/autosave";
-import { isRefused } from "../state/saved";
+import { hasUnsavedWork } from "../state/saved";
 import { familyOf, type Work } from "../state/slots";
 import { setState, useStore } from "../state/store";
 import { Button, CopyButton, TextField } from "../ui/controls";
-import { complain } from "../ui/files";
+import { showError } from "../ui/files";
 import { Outcome } from "../ui/Outcome";
 import { Dialog } from "../ui/overlays";
+import { t } from "../wording";
 import { Welcome } from "./Welcome";
 
-type Status = keyof typeof t.pupil.statuses;
+type Status = "new" | "begun" | "done";
 
 const solved = new WeakMap<Attempt, boolean>();
 
@@ -58,22 +58,27 @@ function HandInDialog({
   // A link to this computer would be of no use to the teacher, but the code alone is.
   const text = link?.url && !link.local ? link.url : code;
   return (
-    <Dialog title={t.pupil.handIn} onClose={onClose}>
+    <Dialog title={t("pupil-hand-in")} onClose={onClose}>
       <div class="stack">
         <p>
-          {t.pupil.progress(statuses.filter((status) => status === "done").length, statuses.length)}
+          {t("pupil-progress", {
+            done: statuses.filter((status) => status === "done").length,
+            all: statuses.length,
+          })}
         </p>
         {!text && <Outcome job={job} />}
         <div class="row">
           {text && (
             <CopyButton look="primary" text={() => text}>
-              {t.pupil.copy}
+              {t("pupil-copy")}
             </CopyButton>
           )}
-          <Button onClick={() => saveHandIn(handIn).catch(complain)}>{t.pupil.saveFile}</Button>
+          <Button onClick={() => saveHandIn(handIn).catch(showError)}>
+            {t("pupil-save-file")}
+          </Button>
         </div>
-        {text && <TextField code rows={3} label={t.pupil.yourHandIn} value={text} />}
-        <p class="muted">{t.pupil.keepIt}</p>
+        {text && <TextField code rows={3} label={t("pupil-your-hand-in")} value={text} />}
+        <p class="muted">{t("pupil-keep-it")}</p>
       </div>
     </Dialog>
   );
@@ -106,13 +111,13 @@ function Tasks({
 
   function askToLeave(): void {
     saveNow();
-    if (isRefused()) setDialog("leave");
+    if (hasUnsavedWork()) setDialog("leave");
     else leave();
   }
 
   const head = (
     <>
-      <h2>{t.taskNumber(index + 1)}</h2>
+      <h2>{t("task-number", { number: index + 1 })}</h2>
       {task.instructions && (
         <p class="instructions" dir="auto">
           {task.instructions}
@@ -123,21 +128,21 @@ function Tasks({
   const foot = goOn && (
     <div class="row">
       <Button look="primary" onClick={() => onIndex(index + 1)}>
-        {t.pupil.next}
+        {t("pupil-next")}
       </Button>
     </div>
   );
   return (
     <div class="with-strip">
       <div class="strip">
-        <nav aria-label={t.pupil.tasks}>
+        <nav aria-label={t("pupil-tasks")}>
           {statuses.map((status, at) => (
             <button
               key={at}
               type="button"
               class={status}
               aria-current={at === index}
-              aria-label={`${t.taskNumber(at + 1)}: ${t.pupil.statuses[status]}`}
+              aria-label={t("pupil-task-status", { number: at + 1, status })}
               onClick={() => onIndex(at)}
             >
               {at + 1}
@@ -147,14 +152,14 @@ function Tasks({
         <span class="who">
           <bdi>{handIn.name}</bdi>{" "}
           <Button look="link" onClick={askToLeave}>
-            {t.pupil.notYou}
+            {t("pupil-not-you")}
           </Button>
         </span>
         <Button look={goOn ? undefined : "primary"} onClick={() => setDialog("handIn")}>
-          {t.pupil.handIn}
+          {t("pupil-hand-in")}
         </Button>
       </div>
-      <TaskTable
+      <TaskView
         key={index}
         task={task}
         attempt={attempt}
@@ -166,14 +171,14 @@ function Tasks({
         <HandInDialog handIn={handIn} statuses={statuses} onClose={() => setDialog(undefined)} />
       )}
       {dialog === "leave" && (
-        <Dialog title={t.pupil.notYou} onClose={() => setDialog(undefined)}>
+        <Dialog title={t("pupil-not-you")} onClose={() => setDialog(undefined)}>
           <div class="stack">
-            <p>{t.pupil.loseWork}</p>
+            <p>{t("pupil-lose-work")}</p>
             <div class="row">
               <Button look="primary" onClick={() => setDialog("handIn")}>
-                {t.pupil.handInFirst}
+                {t("pupil-hand-in-first")}
               </Button>
-              <Button onClick={leave}>{t.pupil.leaveAnyway}</Button>
+              <Button onClick={leave}>{t("pupil-leave-anyway")}</Button>
             </div>
           </div>
         </Dialog>
@@ -191,7 +196,7 @@ function Working({ work }: { work: Work<HandIn> }): JSX.Element {
   return task ? (
     <Tasks work={work} task={task} index={index} onIndex={(chosen) => setState({ task: chosen })} />
   ) : (
-    <p class="refusal">{t.pupil.noTasks}</p>
+    <p class="refusal">{t("pupil-no-tasks")}</p>
   );
 }
 

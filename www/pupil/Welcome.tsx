@@ -5,14 +5,14 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isBlank } from "../attempt/attempts";
 import { useJob } from "../core/useJob";
-import { t } from "../labels";
 import { pupilFolder, resume } from "../state/opening";
 import type { Saved } from "../state/saved";
 import { distinctIn, loadWork } from "../state/slots";
 import { mayForget } from "../state/storage";
-import { setState, tell } from "../state/store";
+import { setState, showToast } from "../state/store";
 import { Button, TextField } from "../ui/controls";
-import { complain } from "../ui/files";
+import { showError } from "../ui/files";
+import { t } from "../wording";
 
 async function tasksBegun({ key }: Saved): Promise<number | undefined> {
   const handIn = (await loadWork(key, "handIn"))?.value;
@@ -20,6 +20,10 @@ async function tasksBegun({ key }: Saved): Promise<number | undefined> {
     const attempt = handIn.attempts[index];
     return attempt && !isBlank(task, attempt);
   }).length;
+}
+
+function goOnText(time: Date, begun: number | undefined): string {
+  return begun === undefined ? t("pupil-go-on", { time }) : t("pupil-go-on-begun", { time, begun });
 }
 
 /** Nobody's name or work is shown until that same name is typed. */
@@ -50,16 +54,16 @@ export function Welcome({ assignment }: { assignment: Assignment }): JSX.Element
   async function goOn(key: string): Promise<void> {
     const work = await loadWork(key, "handIn");
     if (work) await resume(work.value, work.slot);
-    else tell({ text: t.saved.unreadable, problem: true });
+    else showToast({ text: t("saved-unreadable"), problem: true });
   }
 
   return (
     <form class="sheet narrow stack" onSubmit={submit}>
-      <h2 dir="auto">{assignment.title || t.pupil.untitled}</h2>
-      <p>{t.pupil.welcome(assignment.tasks.length)}</p>
-      {mayForget() && <p class="note">{t.pupil.mayForget}</p>}
+      <h2 dir="auto">{assignment.title || t("pupil-untitled")}</h2>
+      <p>{t("pupil-welcome", { tasks: assignment.tasks.length })}</p>
+      {mayForget() && <p class="note">{t("pupil-may-forget")}</p>}
       <TextField
-        label={t.pupil.yourName}
+        label={t("pupil-your-name")}
         value={name}
         onInput={(typed) => {
           setName([...typed].slice(0, 60).join(""));
@@ -67,31 +71,31 @@ export function Welcome({ assignment }: { assignment: Assignment }): JSX.Element
         }}
       />
       <div role="status">
-        {earlier.length > 0 && t.pupil.found(name.trim())}
-        {invisible && t.pupil.invisibleName}
+        {earlier.length > 0 && t("pupil-found", { name: name.trim() })}
+        {invisible && t("pupil-invisible-name")}
       </div>
       <div class="row">
         {earlier.map(({ key, time }, index) => (
           <Button
             key={key}
             look={index === 0 ? "primary" : undefined}
-            onClick={() => goOn(key).catch(complain)}
+            onClick={() => goOn(key).catch(showError)}
           >
-            {t.pupil.goOn(time, begun?.[index])}
+            {goOnText(new Date(time), begun?.[index])}
           </Button>
         ))}
         {earlier.length > 0 ? (
-          <Button onClick={startAfresh}>{t.pupil.notMine}</Button>
+          <Button onClick={startAfresh}>{t("pupil-not-mine")}</Button>
         ) : (
           <button type="submit" class="primary" disabled={nameKey(name) === ""}>
-            {t.pupil.start}
+            {t("pupil-start")}
           </button>
         )}
       </div>
       <p class="muted">
-        {t.pupil.haveHandIn}{" "}
+        {t("pupil-have-hand-in")}{" "}
         <Button look="link" onClick={() => setState({ dialog: "open" })}>
-          {t.pupil.openHandIn}
+          {t("pupil-open-hand-in")}
         </Button>
       </p>
     </form>

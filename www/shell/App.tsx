@@ -1,19 +1,16 @@
 // The whole page: the header, the screen under it, and what floats above both.
 
 import { mdiCogOutline } from "@mdi/js";
-import type { Kind, Puzzle } from "boardwalk-core";
+import type { Kind } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
-import { KINDS } from "../core/values";
-import { King } from "../king/King";
-import { Knight } from "../knight/Knight";
-import { t } from "../labels";
-import { Merge } from "../merge/Merge";
+import { entryOf, kinds } from "../core/kinds";
 import { useTheme } from "../state/settings";
 import { getState, setState, useStore } from "../state/store";
 import { Button, IconButton } from "../ui/controls";
 import { goesTo, useKeys } from "../ui/keys";
 import { lazy } from "../ui/overlays";
+import { t } from "../wording";
 import { Messages } from "./Messages";
 
 const Dialogs = lazy(() => import("./Dialogs").then((module) => module.Dialogs));
@@ -26,7 +23,7 @@ function Tabs({ current }: { current: Kind | undefined }): JSX.Element {
   const open = (tab: Kind): void => setState({ tab, screen: { name: "play" } });
   function onKeyDown(event: KeyboardEvent, index: number): void {
     const to = { ArrowRight: index + 1, ArrowLeft: index - 1, Home: 0, End: -1 }[event.key];
-    const tab = to === undefined ? undefined : KINDS.at(to % KINDS.length);
+    const tab = to === undefined ? undefined : kinds().at(to % kinds().length);
     // In projector mode the arrows belong to the clicker.
     if (!tab || (getState().projector && event.key.startsWith("Arrow"))) return;
     event.preventDefault();
@@ -34,19 +31,19 @@ function Tabs({ current }: { current: Kind | undefined }): JSX.Element {
     document.getElementById(`tab-${tab}`)?.focus();
   }
   return (
-    <div role="tablist" aria-label={t.puzzles}>
-      {KINDS.map((kind, index) => (
+    <div role="tablist" aria-label={t("puzzles")}>
+      {kinds().map((kind, index) => (
         <button
           key={kind}
           id={`tab-${kind}`}
           type="button"
           role="tab"
           aria-selected={kind === current}
-          tabIndex={kind === (current ?? "king") ? 0 : -1}
+          tabIndex={kind === (current ?? kinds()[0]) ? 0 : -1}
           onClick={() => open(kind)}
           onKeyDown={(event) => onKeyDown(event, index)}
         >
-          {t[kind].name}
+          {entryOf(kind).words().name}
         </button>
       ))}
     </div>
@@ -61,7 +58,7 @@ function Header(): JSX.Element {
   const from = screen.name === "pupil" ? screen.from : undefined;
   return (
     <header>
-      <h1>{t.name}</h1>
+      <h1>{t("site-name")}</h1>
       {!pupil && <Tabs current={screen.name === "play" ? tab : undefined} />}
       {screen.name === "pupil" && (
         <p class="assignment-title" dir="auto">
@@ -78,12 +75,12 @@ function Header(): JSX.Element {
               })
             }
           >
-            {t.pupil.leave}
+            {t("pupil-leave")}
           </Button>
         )}
         {projector && (
           <Button onClick={() => setState({ projector: false })}>
-            {t.settings.leaveProjector}
+            {t("settings-leave-projector")}
           </Button>
         )}
         {!pupil && !projector && (
@@ -93,17 +90,17 @@ function Header(): JSX.Element {
             aria-current={screen.name === "teach"}
             onClick={() => setState({ screen: { name: "teach", page: "assign" } })}
           >
-            {t.teach.name}
+            {t("teach-name")}
           </button>
         )}
         {screen.name === "play" && !projector && (
           <Button look="quiet" onClick={() => setState({ dialog: "share" })}>
-            {t.share.name}
+            {t("share-name")}
           </Button>
         )}
         <IconButton
           icon={mdiCogOutline}
-          label={t.settings.name}
+          label={t("settings-name")}
           onClick={() => setState({ dialog: "settings" })}
         />
       </div>
@@ -111,21 +108,16 @@ function Header(): JSX.Element {
   );
 }
 
-function PuzzleTab({ puzzle }: { puzzle: Puzzle }): JSX.Element {
-  if ("king" in puzzle) return <King king={puzzle.king} />;
-  return "knight" in puzzle ? <Knight knight={puzzle.knight} /> : <Merge merge={puzzle.merge} />;
-}
-
 function Screen(): JSX.Element {
   const screen = useStore((state) => state.screen);
   const tab = useStore((state) => state.tab);
-  const puzzle = useStore((state) => state.boards[state.tab].present.value);
+  const { Tab } = entryOf(tab);
   const [broken, retry] = useErrorBoundary(console.error);
   useEffect(() => void (broken && retry()), [screen, tab]);
   if (broken)
     return (
       <p class="refusal" role="alert">
-        {t.broken}
+        {t("broken")}
       </p>
     );
   if (screen.name === "teach") return <Teach page={screen.page} paper={screen.paper} />;
@@ -133,7 +125,7 @@ function Screen(): JSX.Element {
   if (screen.name === "handIn") return <Arrival handIn={screen.handIn} code={screen.code} />;
   return (
     <div role="tabpanel" aria-labelledby={`tab-${tab}`} key={tab}>
-      {screen.trying ? <Try puzzle={puzzle} /> : <PuzzleTab puzzle={puzzle} />}
+      {screen.trying ? <Try kind={tab} /> : <Tab />}
     </div>
   );
 }

@@ -2,12 +2,13 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { entryOf } from "../core/kinds";
 import { ask } from "../core/workers";
-import { t } from "../labels";
 import { changePuzzle, currentPuzzle } from "../state/boards";
 import { openGiven } from "../state/opening";
 import { type State, useStore } from "../state/store";
 import { Dialog } from "../ui/overlays";
+import { t } from "../wording";
 import { Intake } from "./Intake";
 import { closeDialog, OpenButton, SettingsDialog } from "./Settings";
 import { Sharing } from "./Sharing";
@@ -16,10 +17,10 @@ function Share(): JSX.Element {
   const tab = useStore((state) => state.tab);
   const document = useMemo(() => ({ puzzle: currentPuzzle(tab) }), [tab]);
   return (
-    <Dialog title={t.share.title} onClose={closeDialog}>
-      <Sharing document={document} title={t[tab].title} />
+    <Dialog title={t("share-title")} onClose={closeDialog}>
+      <Sharing document={document} title={entryOf(tab).words().title} />
       <div class="row dialog-foot">
-        <span class="muted">{t.open.lead}</span>
+        <span class="muted">{t("open-lead")}</span>
         <OpenButton />
       </div>
     </Dialog>
@@ -32,8 +33,8 @@ function Open(): JSX.Element {
     closeDialog();
   };
   return (
-    <Dialog title={t.open.name} onClose={closeDialog}>
-      <Intake label={t.open.label} action={t.open.action} onText={open} />
+    <Dialog title={t("open-name")} onClose={closeDialog}>
+      <Intake label={t("open-label")} action={t("open-action")} onText={open} />
     </Dialog>
   );
 }
@@ -44,10 +45,10 @@ function PasteGrid(): JSX.Element {
     changePuzzle(await ask("loadGrid", [currentPuzzle(tab), text]));
     closeDialog();
   };
-  const { label, sample } = t.boardMenu[tab === "merge" ? "grid" : "board"];
+  const { label, sample } = entryOf(tab).boardAsText();
   return (
-    <Dialog title={t.boardMenu.paste} onClose={closeDialog}>
-      <Intake label={label} placeholder={sample} action={t.boardMenu.use} onText={load} />
+    <Dialog title={t("board-menu-paste")} onClose={closeDialog}>
+      <Intake label={label} placeholder={sample} action={t("board-menu-use")} onText={load} />
     </Dialog>
   );
 }

@@ -3,9 +3,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { messageOf } from "../core/useJob";
-import { t } from "../labels";
 import { TextField } from "../ui/controls";
 import { FileButton, readFile, useDrop } from "../ui/files";
+import { t } from "../wording";
 
 interface IntakeProps {
   label: string;
@@ -46,7 +46,7 @@ export function Intake({ label, action, placeholder, onText }: IntakeProps): JSX
         <button type="submit" class="primary">
           {action}
         </button>
-        <FileButton onFiles={onFiles}>{t.chooseFile}</FileButton>
+        <FileButton onFiles={onFiles}>{t("choose-file")}</FileButton>
       </div>
     </form>
   );

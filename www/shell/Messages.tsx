@@ -3,12 +3,12 @@
 import { mdiClose } from "@mdi/js";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { t } from "../labels";
-import { isRefused, watchSaving } from "../state/saved";
+import { hasUnsavedWork, watchSaving } from "../state/saved";
 import { mayForget, read, write } from "../state/storage";
 import { setState, useStore, useSubscription } from "../state/store";
 import { Button, IconButton } from "../ui/controls";
-import { complain } from "../ui/files";
+import { showError } from "../ui/files";
+import { t } from "../wording";
 
 const TOAST_MS = 10_000;
 
@@ -35,17 +35,17 @@ function Toast(): JSX.Element | null {
           {toast.action.label}
         </Button>
       )}
-      <IconButton icon={mdiClose} label={t.dismiss} onClick={dismiss} />
+      <IconButton icon={mdiClose} label={t("dismiss")} onClick={dismiss} />
     </div>
   );
 }
 
 function saveFile(): void {
-  import("./workFile").then(({ saveOpenWork }) => saveOpenWork()).catch(complain);
+  import("./workFile").then(({ saveOpenWork }) => saveOpenWork()).catch(showError);
 }
 
 function StorageWarning(): JSX.Element | null {
-  const refused = useSubscription(watchSaving, isRefused);
+  const refused = useSubscription(watchSaving, hasUnsavedWork);
   const working = useStore((state) => state.working);
   const pupil = useStore((state) => state.screen.name === "pupil");
   const [warned, setWarned] = useState(() => read<boolean>("warned"));
@@ -56,9 +56,9 @@ function StorageWarning(): JSX.Element | null {
   }
   return (
     <div class={refused ? "message problem" : "message"}>
-      <p>{refused ? (pupil ? t.pupil.unsaved : t.unsaved) : t.mayForget}</p>
-      <Button onClick={saveFile}>{t.saveCopy}</Button>
-      {!refused && <IconButton icon={mdiClose} label={t.dismiss} onClick={dismiss} />}
+      <p>{refused ? (pupil ? t("pupil-unsaved") : t("unsaved")) : t("may-forget")}</p>
+      <Button onClick={saveFile}>{t("save-copy")}</Button>
+      {!refused && <IconButton icon={mdiClose} label={t("dismiss")} onClick={dismiss} />}
     </div>
   );
 }

@@ -5,13 +5,13 @@ import type { Document } from "boardwalk-core";
 import { savedCode } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { t } from "../labels";
 import { saveNow } from "../state/autosave";
 import { discard, type Saved, save, sumOf, textOf } from "../state/saved";
 import { distinctIn, savedIn } from "../state/slots";
-import { tell } from "../state/store";
+import { showToast } from "../state/store";
 import { Button, IconButton } from "../ui/controls";
-import { complain } from "../ui/files";
+import { showError } from "../ui/files";
+import { t } from "../wording";
 
 interface SavedListProps {
   folder: string;
@@ -31,7 +31,7 @@ export function SavedList({ folder, title, except, onOpen }: SavedListProps): JS
   const [saved, setSaved] = useState(list);
 
   async function open({ key }: Saved): Promise<void> {
-    if (!(await onOpen(key))) tell({ text: t.saved.unreadable, problem: true });
+    if (!(await onOpen(key))) showToast({ text: t("saved-unreadable"), problem: true });
   }
 
   async function remove(entry: Saved): Promise<void> {
@@ -40,7 +40,7 @@ export function SavedList({ folder, title, except, onOpen }: SavedListProps): JS
     for (const copy of savedIn(folder)) if (copy.sum === sum) discard(copy.key);
     setSaved(list());
     const run = (): unknown => code && save(key, code, { label, time });
-    tell({ text: t.saved.deleted, action: { label: t.undo, run } });
+    showToast({ text: t("saved-deleted"), action: { label: t("undo"), run } });
   }
 
   if (saved.length === 0) return null;
@@ -48,15 +48,18 @@ export function SavedList({ folder, title, except, onOpen }: SavedListProps): JS
     <>
       <h2>{title}</h2>
       {saved.map((entry) => {
-        const name = t.saved.entry(entry.label, entry.time);
+        const name = t("saved-entry", {
+          label: entry.label || t("saved-untitled"),
+          time: new Date(entry.time),
+        });
         return (
           <div class="saved" key={entry.key}>
-            <Button look="quiet" onClick={() => open(entry).catch(complain)}>
+            <Button look="quiet" onClick={() => open(entry).catch(showError)}>
               {name}
             </Button>
             <IconButton
               icon={mdiDeleteOutline}
-              label={t.saved.remove(name)}
+              label={t("saved-remove", { name })}
               onClick={() => remove(entry)}
             />
           </div>

@@ -2,18 +2,18 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { t } from "../labels";
 import { changeSettings } from "../state/settings";
 import { type Settings, setState, useStore } from "../state/store";
 import { Button, Check, Segments, TextField } from "../ui/controls";
 import { download } from "../ui/files";
 import { Dialog } from "../ui/overlays";
+import { t } from "../wording";
 import { isLocal, webAddress } from "./links";
 
 export const closeDialog = (): void => setState({ dialog: undefined });
 
 export function OpenButton(): JSX.Element {
-  return <Button onClick={() => setState({ dialog: "open" })}>{t.open.name}</Button>;
+  return <Button onClick={() => setState({ dialog: "open" })}>{t("open-name")}</Button>;
 }
 
 const SINGLE = "boardwalk.html";
@@ -32,10 +32,10 @@ function SingleFileLink(): JSX.Element {
   return (
     <>
       <a href={SINGLE} download={SINGLE} onClick={save}>
-        {t.settings.singleFile}
+        {t("settings-single-file")}
       </a>
       <p class="problem" role="alert">
-        {failed && t.cannotLoad}
+        {failed && t("cannot-load")}
       </p>
     </>
   );
@@ -44,26 +44,33 @@ function SingleFileLink(): JSX.Element {
 export function SettingsDialog(): JSX.Element {
   const { theme, notation, address } = useStore((state) => state.settings);
   const projector = useStore((state) => state.projector);
-  const text = t.settings;
   return (
-    <Dialog title={text.name} onClose={closeDialog}>
+    <Dialog title={t("settings-name")} onClose={closeDialog}>
       <div class="stack settings">
         <Segments<Settings["theme"]>
           showLabel
-          label={text.theme}
-          options={text.themes}
+          label={t("settings-theme")}
+          options={{
+            system: t("settings-theme-system"),
+            light: t("settings-theme-light"),
+            dark: t("settings-theme-dark"),
+          }}
           value={theme}
           onChange={(theme) => changeSettings({ theme })}
         />
         <Segments<Settings["notation"]>
           showLabel
-          label={text.notation}
-          options={text.notations}
+          label={t("settings-notation")}
+          options={{
+            source: t("settings-notation-source"),
+            chess: t("settings-notation-chess"),
+            rowColumn: t("settings-notation-row-column"),
+          }}
           value={notation}
           onChange={(notation) => changeSettings({ notation })}
         />
         <Check
-          label={text.projector}
+          label={t("settings-projector")}
           checked={projector}
           onChange={(projector) => setState({ projector, dialog: undefined })}
         />
@@ -71,13 +78,15 @@ export function SettingsDialog(): JSX.Element {
           <div>
             <TextField
               code
-              label={text.address}
+              label={t("settings-address")}
               placeholder={PUBLIC_ADDRESS}
               value={address}
               onInput={(address) => changeSettings({ address })}
             />
             <p class={address && !webAddress(address) ? "problem" : "muted"}>
-              {address && !webAddress(address) ? text.badAddress : text.addressHelp}
+              {address && !webAddress(address)
+                ? t("settings-bad-address")
+                : t("settings-address-help")}
             </p>
           </div>
         )}
@@ -88,7 +97,7 @@ export function SettingsDialog(): JSX.Element {
           <>
             <SingleFileLink />
             <a href="notices.txt" target="_blank" rel="noopener">
-              {text.notices}
+              {t("settings-notices")}
             </a>
           </>
         )}

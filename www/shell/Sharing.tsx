@@ -7,12 +7,12 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { useJob } from "../core/useJob";
 import { ask } from "../core/workers";
-import { t } from "../labels";
 import { quickCode } from "../state/codes";
 import { Button, CopyButton, TextField } from "../ui/controls";
-import { complain, download } from "../ui/files";
+import { download, showError } from "../ui/files";
 import { Outcome } from "../ui/Outcome";
 import { Fold } from "../ui/overlays";
+import { t } from "../wording";
 import { linkTo } from "./links";
 
 /** A QR code can hold more, but is then too fine for a phone to read off a screen. */
@@ -33,7 +33,7 @@ export function QrCode({ url }: { url: string }): JSX.Element | null {
   const code = useMemo(() => url.length <= LONGEST_SCANNED && qrCode(url), [url]);
   if (!code) return null;
   return (
-    <img class="qr" style={{ "--modules": code.modules }} src={code.picture} alt={t.share.qr} />
+    <img class="qr" style={{ "--modules": code.modules }} src={code.picture} alt={t("share-qr")} />
   );
 }
 
@@ -59,39 +59,38 @@ export function Sharing({ document, title, ...given }: SharingProps): JSX.Elemen
   const save = (): unknown =>
     ask("file", [document]).then(
       (text) => download(`${title}.json`, "application/json", text),
-      complain,
+      showError,
     );
   const fold = (name: "qr" | "embed") => ({
-    title: t.share[name],
     open: open === name,
     onToggle: (opening: boolean) => setOpen(opening ? name : undefined),
   });
   return (
     <div class="stack">
       {!code && <Outcome job={job} />}
-      {code && !url && <p class="note">{t.share.tooLong}</p>}
-      {url && <TextField code label={t.share.link} value={url} />}
-      {url && local && <p class="note">{t.share.local}</p>}
+      {code && !url && <p class="note">{t("share-too-long")}</p>}
+      {url && <TextField code label={t("share-link")} value={url} />}
+      {url && local && <p class="note">{t("share-local")}</p>}
       <div class="row">
         {url && (
           <CopyButton look="primary" text={() => url}>
-            {t.share.copyLink}
+            {t("share-copy-link")}
           </CopyButton>
         )}
-        {url && code && local && <CopyButton text={() => code}>{t.share.copyCode}</CopyButton>}
+        {url && code && local && <CopyButton text={() => code}>{t("share-copy-code")}</CopyButton>}
         <Button look={url ? undefined : "primary"} onClick={save}>
-          {t.share.saveFile}
+          {t("share-save-file")}
         </Button>
       </div>
       {url && (
         <div>
           {!local && url.length <= LONGEST_SCANNED && (
-            <Fold {...fold("qr")}>
+            <Fold title={t("share-qr")} {...fold("qr")}>
               <QrCode url={url} />
             </Fold>
           )}
-          <Fold {...fold("embed")}>
-            <TextField code rows={3} label={t.share.snippet} value={iframe(url, title)} />
+          <Fold title={t("share-embed")} {...fold("embed")}>
+            <TextField code rows={3} label={t("share-snippet")} value={iframe(url, title)} />
           </Fold>
         </div>
       )}

@@ -2,12 +2,13 @@
 
 import type { Document, HandIn } from "boardwalk-core";
 import { openAttempt } from "../attempt/useKeptAttempt";
+import { entryOf } from "../core/kinds";
 import { ask } from "../core/workers";
-import { t } from "../labels";
 import { currentPuzzle } from "../state/boards";
 import { sourcesOf } from "../state/gradebook";
 import { getState } from "../state/store";
 import { download } from "../ui/files";
+import { t } from "../wording";
 import { linkTo } from "./links";
 
 async function saveJson(title: string, document: Document): Promise<void> {
@@ -20,7 +21,7 @@ export async function saveHandIn(handIn: HandIn): Promise<void> {
   const { url, local } = linkTo(file.trim());
   const text = file.startsWith("handin") && url && !local ? `${url}\n` : file;
   download(
-    `${handIn.assignment.title || t.pupil.untitled} - ${handIn.name}.txt`,
+    `${handIn.assignment.title || t("pupil-untitled")} - ${handIn.name}.txt`,
     "text/plain",
     text,
   );
@@ -28,22 +29,23 @@ export async function saveHandIn(handIn: HandIn): Promise<void> {
 
 export async function saveOpenWork(): Promise<void> {
   const { screen, tab, draft, handIn, grading } = getState();
+  const { title } = entryOf(tab).words();
   const tried = screen.name === "play" && screen.trying && openAttempt();
   if (tried) {
-    const assignment = { ...tried.assignment, title: t[tab].title };
-    return saveHandIn({ ...tried, assignment, name: t.pupil.me });
+    const assignment = { ...tried.assignment, title };
+    return saveHandIn({ ...tried, assignment, name: t("pupil-me") });
   }
   if (screen.name === "pupil" && handIn) return saveHandIn(handIn.value);
   if (screen.name === "handIn") return saveHandIn(screen.handIn);
-  if (screen.name === "play") return saveJson(t[tab].title, { puzzle: currentPuzzle(tab) });
+  if (screen.name === "play") return saveJson(title, { puzzle: currentPuzzle(tab) });
   if (screen.name === "teach" && screen.page === "grade" && typeof grading === "object") {
     const text = (await sourcesOf(grading)).map((source) => `${source.text.trimEnd()}\n`).join("");
     return download(
-      `${grading.title || t.pupil.untitled} - ${t.grade.handIns}.txt`,
+      `${grading.title || t("pupil-untitled")} - ${t("grade-hand-ins")}.txt`,
       "text/plain",
       text,
     );
   }
   const assignment = screen.name === "pupil" ? screen.assignment : draft.present.value;
-  return saveJson(assignment.title || t.pupil.untitled, { assignment });
+  return saveJson(assignment.title || t("pupil-untitled"), { assignment });
 }

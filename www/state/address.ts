@@ -3,7 +3,8 @@
 // The memory lives in the history entry, so it outlasts a reload and Back, even with storage off.
 
 import type { Kind } from "boardwalk-core";
-import { KINDS, weight } from "../core/values";
+import { kinds } from "../core/kinds";
+import { weight } from "../core/values";
 import { saveNow } from "./autosave";
 import { encode } from "./codes";
 import { allWaiting, storeWaiting, type Waiting, watchSaving } from "./saved";
@@ -62,7 +63,7 @@ function placeOf(state: State): Place {
   return {
     screen: "code" in screen ? { name: screen.name, code: screen.code, from } : screen,
     tab,
-    boards: Object.fromEntries(KINDS.map((kind) => [kind, keyOf(boards[kind].present)])),
+    boards: Object.fromEntries(kinds().map((kind) => [kind, keyOf(boards[kind].present)])),
     draft: keyOf(draft.present),
     settingUp,
     handIn: handIn && keyOf(handIn),

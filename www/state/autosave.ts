@@ -1,8 +1,9 @@
 // One rule: whatever a person makes, opens or begins is saved, whatever its size.
 
 import type { Document } from "boardwalk-core";
-import { gridOf, KINDS } from "../core/values";
-import { t } from "../labels";
+import { kinds } from "../core/kinds";
+import { gridOf } from "../core/values";
+import { sizeText } from "../wording";
 import { isSmall } from "./codes";
 import type { Notes } from "./saved";
 import { type Slot, saveIn, type Work } from "./slots";
@@ -39,9 +40,9 @@ export function saveWork(
 
 function saveState(): void {
   const { boards, draft, handIn } = getState();
-  for (const kind of KINDS) {
+  for (const kind of kinds()) {
     const work = boards[kind].present;
-    saveWork(work, { puzzle: work.value }, { label: t.size(gridOf(work.value).size) });
+    saveWork(work, { puzzle: work.value }, { label: sizeText(gridOf(work.value).size) });
   }
   const assignment = draft.present.value;
   saveWork(draft.present, { assignment }, { label: assignment.title });

@@ -1,24 +1,31 @@
-// Changing the three puzzles of the playground.
+// Changing the puzzles of the playground.
 
-import { type Edit, edit, type Kind, type Puzzle } from "boardwalk-core";
-import { kindOf, weight } from "../core/values";
-import { type History, record, trim } from "./history";
+import { type Edit, edit, type Kind, type Puzzle, type Square } from "boardwalk-core";
+import type { PuzzleOf, Tool } from "../core/kinds";
+import { kindOf } from "../core/kinds";
+import { weight } from "../core/values";
+import { change, type History, trim, type Undoable } from "./history";
 import { branch, newSlot, savedIn, type Work } from "./slots";
-import { getState, setState } from "./store";
+import { getState, setState, useStore } from "./store";
 
 const MOST_UNDO_BYTES = 128 << 20;
 
-type Step = (history: History<Work<Puzzle>>) => History<Work<Puzzle>>;
-
-export function stepBoard(kind: Kind, step: Step): void {
-  const { boards } = getState();
-  const stepped = sparePlayed(kind, step(boards[kind]));
-  const history = trim(stepped, ({ value }) => weight(value), MOST_UNDO_BYTES);
-  setState({ boards: { ...boards, [kind]: history } });
+export function boardHistory(kind: Kind): Undoable<Work<Puzzle>> {
+  return {
+    get: () => getState().boards[kind],
+    set(history) {
+      const trimmed = trim(sparePlayed(kind, history), ({ value }) => weight(value), MOST_UNDO_BYTES);
+      setState({ boards: { ...getState().boards, [kind]: trimmed } });
+    },
+  };
 }
 
-export function currentPuzzle(kind: Kind): Puzzle {
-  return getState().boards[kind].present.value;
+export function currentPuzzle<K extends Kind>(kind: K): PuzzleOf<K> {
+  return getState().boards[kind].present.value as PuzzleOf<K>;
+}
+
+export function usePuzzle<K extends Kind>(kind: K): PuzzleOf<K> {
+  return useStore(() => currentPuzzle(kind));
 }
 
 /** Moves that were played by hand fit only their own board, so its other versions go to a new slot. */
@@ -36,18 +43,21 @@ function sparePlayed(kind: Kind, history: History<Work<Puzzle>>): History<Work<P
 }
 
 export function changePuzzle(value: Puzzle, gesture?: unknown): void {
-  stepBoard(kindOf(value), (history) =>
-    record(history, { value, slot: history.present.slot, edited: true }, gesture),
-  );
+  const history = boardHistory(kindOf(value));
+  change(history, { value, slot: history.get().present.slot, edited: true }, gesture);
 }
 
-export function editPuzzle(kind: Kind, change: Edit, gesture?: unknown): void {
-  changePuzzle(edit(currentPuzzle(kind), change), gesture);
+export function editPuzzle(kind: Kind, made: Edit, gesture?: unknown): void {
+  changePuzzle(edit(currentPuzzle(kind), made), gesture);
+}
+
+export function editSquare(kind: Kind, tool: Exclude<Tool, "paint">, square: Square): void {
+  editPuzzle(kind, { [tool]: square } as Edit);
 }
 
 /** Shows another puzzle. The one before keeps its slot, and Undo leads back to it. */
 export function openPuzzle(value: Puzzle, slot = newSlot(kindOf(value))): void {
   const tab = kindOf(value);
-  stepBoard(tab, (history) => record(history, { value, slot, edited: false }));
+  change(boardHistory(tab), { value, slot, edited: false });
   setState({ tab });
 }

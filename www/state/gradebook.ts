@@ -2,11 +2,11 @@
 // hand-in links that open in many tabs at once all reach the same table.
 
 import { type Assignment, assignmentId, type Source } from "boardwalk-core";
-import { t } from "../labels";
+import { t } from "../wording";
 import { keepCopy, loadCopy } from "./copies";
 import { discard, save, savedUnder, textOf } from "./saved";
 import { freshId, read, write } from "./storage";
-import { setState, tell } from "./store";
+import { setState, showToast } from "./store";
 
 function batchesOf(assignment: Assignment): string {
   return `grading/${assignmentId(assignment)}/batch/`;
@@ -31,7 +31,7 @@ export function addSources(assignment: Assignment, batch: Source[]): void {
 /** The sources, in the order of their arrival. */
 export async function sourcesOf(assignment: Assignment): Promise<Source[]> {
   const texts = await Promise.all(savedUnder(batchesOf(assignment)).reverse().map(textOf));
-  if (texts.includes(undefined)) tell({ text: t.saved.lost, problem: true });
+  if (texts.includes(undefined)) showToast({ text: t("saved-lost"), problem: true });
   return texts.flatMap((text): Source[] => JSON.parse(text ?? "[]"));
 }
 

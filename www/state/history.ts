@@ -8,6 +8,16 @@ export interface History<T> {
   readonly gesture?: unknown;
 }
 
+/** Where a history is kept. */
+export interface Undoable<T> {
+  get(): History<T>;
+  set(history: History<T>): void;
+}
+
+export function change<T>({ get, set }: Undoable<T>, present: T, gesture?: unknown): void {
+  set(record(get(), present, gesture));
+}
+
 export function begin<T>(present: T): History<T> {
   return { present, past: [], future: [] };
 }

@@ -2,8 +2,9 @@
 
 import { type Source, savedCode, type Task } from "boardwalk-core";
 import { attemptFolder, setFor, taskId } from "../attempt/attempts";
-import { gridOf, kindOf } from "../core/values";
-import { t } from "../labels";
+import { kindOf } from "../core/kinds";
+import { gridOf } from "../core/values";
+import { sizeText } from "../wording";
 import { type Notes, save, savedAt, sumOf } from "./saved";
 import { newSlot, partOf, savedIn } from "./slots";
 import { keys, read, remove, write } from "./storage";
@@ -29,7 +30,7 @@ function boardOf(task: Task): string {
   const { key } = newSlot(kindOf(puzzle));
   // It goes last, so that a visit still opens on the board that was edited last.
   const time = (boards.at(-1)?.time ?? Date.now()) - 1;
-  save(key, savedCode({ puzzle }), { label: t.size(gridOf(puzzle).size), time }, false);
+  save(key, savedCode({ puzzle }), { label: sizeText(gridOf(puzzle).size), time }, false);
   return key;
 }
 

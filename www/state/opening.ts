@@ -10,14 +10,14 @@ import {
 } from "boardwalk-core";
 import { messageOf } from "../core/useJob";
 import { ask } from "../core/workers";
-import { t } from "../labels";
+import { t } from "../wording";
 import { leaveForBack } from "./address";
 import { currentPuzzle, openPuzzle } from "./boards";
 import { decode, encode } from "./codes";
 import { keepCopy, loadCopy } from "./copies";
 import { record } from "./history";
 import { newSlot, type Slot, type Work } from "./slots";
-import { getState, type Origin, setState, tell } from "./store";
+import { getState, type Origin, setState, showToast } from "./store";
 
 export function pupilFolder(assignment: Assignment): string {
   return `pupil/${assignmentId(assignment)}`;
@@ -82,7 +82,7 @@ export async function openGiven(text: string): Promise<void> {
   const { screen, tab } = getState();
   if (screen.name !== "play" || holdsDocument(text)) return openDocument(await decode(text), text);
   const puzzle = await ask("load", [currentPuzzle(tab), text]).catch((thrown) => {
-    throw { message: t.open.neither(messageOf(thrown)) };
+    throw { message: t("open-neither", { reason: messageOf(thrown) }) };
   });
   openPuzzle(puzzle);
 }
@@ -93,7 +93,7 @@ export async function openText(text: string): Promise<boolean> {
     await openDocument(await decode(text), text);
     return true;
   } catch (thrown) {
-    tell({ text: messageOf(thrown), problem: true });
+    showToast({ text: messageOf(thrown), problem: true });
     return false;
   }
 }

@@ -152,7 +152,7 @@ export function makeRoom(): void {
 }
 
 /** Whether closing the page would lose work that the user did here. */
-export function isRefused(): boolean {
+export function hasUnsavedWork(): boolean {
   return [...waiting.values()].some(({ own, refused }) => own && refused);
 }
 

@@ -1,7 +1,8 @@
 // Settings, and the preferences that the browser passes on.
 
 import type { Kind, Notation, Theme } from "boardwalk-core";
-import { useMemo } from "preact/hooks";
+import { useCallback, useMemo } from "preact/hooks";
+import { entryOf } from "../core/kinds";
 import { read, write } from "./storage";
 import { getState, type Settings, setState, useStore, useSubscription } from "./store";
 
@@ -17,8 +18,7 @@ export function changeSettings(change: Partial<Settings>): void {
 
 /** Left alone, each puzzle names its squares as its source does. */
 export function notationFor(kind: Kind, { notation }: Settings = getState().settings): Notation {
-  if (notation !== "source") return notation;
-  return kind === "king" ? "chess" : "rowColumn";
+  return notation !== "source" ? notation : entryOf(kind).notation;
 }
 
 export function useNotation(kind: Kind): Notation {
@@ -27,10 +27,13 @@ export function useNotation(kind: Kind): Notation {
 
 export function useMedia(query: string): boolean {
   const media = useMemo(() => matchMedia(query), [query]);
-  const listen = (listener: () => void): (() => void) => {
-    media.addEventListener("change", listener);
-    return () => media.removeEventListener("change", listener);
-  };
+  const listen = useCallback(
+    (listener: () => void): (() => void) => {
+      media.addEventListener("change", listener);
+      return () => media.removeEventListener("change", listener);
+    },
+    [media],
+  );
   return useSubscription(listen, () => media.matches);
 }
 

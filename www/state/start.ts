@@ -1,8 +1,8 @@
 // Builds the state from this tab's memory, the saved work and the address, and keeps them in step.
 
 import { type Assignment, examples, type Kind, type Puzzle } from "boardwalk-core";
-import { KINDS, kindOf } from "../core/values";
-import { t } from "../labels";
+import { kindOf, kinds } from "../core/kinds";
+import { t } from "../wording";
 import {
   fragment,
   lastPlace,
@@ -70,7 +70,7 @@ async function restore(memory: Memory | undefined): Promise<Omit<State, "setting
   const place = memory?.place ?? lastPlace();
   lost = false;
   const boards = {} as State["boards"];
-  for (const kind of KINDS) {
+  for (const kind of kinds()) {
     const load = (): Promise<Work<Puzzle>> => loadBoard(kind, place, memory);
     boards[kind] = await follow(before?.boards[kind], place?.boards[kind], load);
   }
@@ -78,13 +78,13 @@ async function restore(memory: Memory | undefined): Promise<Omit<State, "setting
   const stays = memory || !fragment() ? place : undefined;
   return {
     screen: stays && !("code" in stays.screen) ? stays.screen : { name: "play" },
-    tab: place?.tab ?? "king",
+    tab: place?.tab ?? kinds()[0],
     boards,
     draft: await follow(before?.draft, place?.draft, () => loadDraft(draftKey)),
     settingUp: stays?.settingUp,
     handIn: undefined,
     projector: before?.projector ?? !!place?.projector,
-    toast: lost ? { text: t.saved.lost, problem: true } : before?.toast,
+    toast: lost ? { text: t("saved-lost"), problem: true } : before?.toast,
   };
 }
 

@@ -1,7 +1,7 @@
 // The page's one store.
 
 import type { Assignment, Goal, HandIn, Kind, Notation, Puzzle } from "boardwalk-core";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { History } from "./history";
 import type { Work } from "./slots";
 
@@ -79,21 +79,27 @@ export function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
-/** The current value of something outside the view, which redraws when it changes. */
+/**
+ * The current value of something outside the view, which redraws when that value changes.
+ * It listens once, for as long as `listen` is the same function.
+ */
 export function useSubscription<T>(listen: (listener: () => void) => () => void, read: () => T): T {
-  const [, setSeen] = useState<T>(read);
+  const [, redraw] = useState({});
+  const value = read();
+  const isStale = useRef<() => boolean>(() => false);
+  isStale.current = () => !Object.is(read(), value);
   useLayoutEffect(() => {
-    const check = (): void => setSeen(read);
+    const check = (): unknown => isStale.current() && redraw({});
     check();
     return listen(check);
-  });
-  return read();
+  }, [listen]);
+  return value;
 }
 
 export function useStore<T>(select: (state: State) => T): T {
   return useSubscription(subscribe, () => select(state));
 }
 
-export function tell(toast: Toast): void {
+export function showToast(toast: Toast): void {
   setState({ toast });
 }

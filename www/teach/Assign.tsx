@@ -1,29 +1,28 @@
 // Writing an assignment.
 
 import { mdiPlus } from "@mdi/js";
-import { type Goal, mostTasks, type Puzzle, type Said, type Task } from "boardwalk-core";
+import { type Goal, mostTasks, type Puzzle, type Task } from "boardwalk-core";
 import type { JSX } from "preact";
-import { UndoButtons } from "../board/Table";
+import { entryOf, kindOf, kinds } from "../core/kinds";
 import { type JobStatus, useJob } from "../core/useJob";
-import { KINDS, kindOf } from "../core/values";
-import { t } from "../labels";
 import { SavedList } from "../shell/SavedList";
 import { currentPuzzle } from "../state/boards";
-import { redo, undo } from "../state/history";
 import { BLANK_DRAFT, openDraft, showDraft } from "../state/opening";
 import { notationFor } from "../state/settings";
 import { loadWork } from "../state/slots";
 import { setState, useStore } from "../state/store";
 import { Button, TextField } from "../ui/controls";
-import { Outcome } from "../ui/Outcome";
+import { Outcome, type Summary } from "../ui/Outcome";
 import { Menu } from "../ui/overlays";
-import { addTask, changeDraft } from "./draft";
+import { Undo } from "../ui/Undo";
+import { t } from "../wording";
+import { addTask, changeDraft, draftHistory } from "./draft";
 import { Handouts } from "./Handouts";
 import { TaskCard } from "./TaskCard";
 
-const verdicts = new WeakMap<Puzzle, Partial<Record<Goal, Said>>>();
+const verdicts = new WeakMap<Puzzle, Partial<Record<Goal, Summary>>>();
 
-function verdictOn({ puzzle, goal }: Task): Said | undefined {
+function verdictOn({ puzzle, goal }: Task): Summary | undefined {
   return verdicts.get(puzzle)?.[goal];
 }
 
@@ -34,8 +33,8 @@ function useVetting(tasks: Task[]): JobStatus {
     [next?.puzzle, next?.goal],
     next &&
       (async (ask) => {
-        const said = await ask("vet", next, notationFor(kindOf(next.puzzle)));
-        verdicts.set(next.puzzle, { ...verdicts.get(next.puzzle), [next.goal]: said });
+        const summary = await ask("vet", next, notationFor(kindOf(next.puzzle)));
+        verdicts.set(next.puzzle, { ...verdicts.get(next.puzzle), [next.goal]: summary });
       }),
   );
 }
@@ -58,20 +57,20 @@ function Assignments({ close }: { close: () => void }): JSX.Element {
   return (
     <div class="choices">
       <Button look="quiet" onClick={startNew}>
-        {t.assign.startNew}
+        {t("assign-start-new")}
       </Button>
       <Button look="quiet" onClick={openLink}>
-        {t.open.name}
+        {t("open-name")}
       </Button>
       <SavedList
         except={[{ assignment: BLANK_DRAFT }]}
         folder="draft"
-        title={t.assign.yours}
+        title={t("assign-yours")}
         onOpen={opening(showDraft)}
       />
       <SavedList
         folder="sent"
-        title={t.assign.sent}
+        title={t("assign-sent")}
         onOpen={opening(({ value }) => openDraft(value))}
       />
     </div>
@@ -79,8 +78,7 @@ function Assignments({ close }: { close: () => void }): JSX.Element {
 }
 
 export function Assign(): JSX.Element {
-  const draft = useStore((state) => state.draft);
-  const assignment = draft.present.value;
+  const assignment = useStore((state) => state.draft.present.value);
   const { title, tasks } = assignment;
   const vetting = useVetting(tasks);
   const unfit = tasks.findIndex((task) => verdictOn(task)?.tone !== "yes");
@@ -90,18 +88,15 @@ export function Assign(): JSX.Element {
   return (
     <>
       <div class="task">
-        <h2>{t.assign.title}</h2>
+        <h2>{t("assign-title")}</h2>
         <span class="row tight">
-          <Menu label={t.assign.assignments}>{(close) => <Assignments close={close} />}</Menu>
-          <UndoButtons
-            undo={draft.past.length > 0 ? () => setState({ draft: undo(draft) }) : undefined}
-            redo={draft.future.length > 0 ? () => setState({ draft: redo(draft) }) : undefined}
-          />
+          <Menu label={t("assign-assignments")}>{(close) => <Assignments close={close} />}</Menu>
+          <Undo of={draftHistory} />
         </span>
       </div>
-      {tasks.length === 0 && <p>{t.assign.howTo}</p>}
+      {tasks.length === 0 && <p>{t("assign-how-to")}</p>}
       <TextField
-        label={t.assign.titleField}
+        label={t("assign-title-field")}
         value={title}
         onInput={(typed) => changeDraft(() => ({ title: typed }), "title")}
       />
@@ -115,24 +110,27 @@ export function Assign(): JSX.Element {
         />
       ))}
       <div class="row">
-        {KINDS.map((kind) => (
+        {kinds().map((kind) => (
           <Button
             key={kind}
             icon={mdiPlus}
             disabled={full}
             onClick={() => addTask(currentPuzzle(kind))}
           >
-            {t.assign.add(t[kind].name)}
+            {entryOf(kind).words().addTask}
           </Button>
         ))}
       </div>
-      {full && <p class="note">{t.assign.full(mostTasks())}</p>}
+      {full && <p class="note">{t("assign-full", { most: mostTasks() })}</p>}
       <div class="panel-foot stack">
         <Outcome
           job={vetting}
-          said={
+          summary={
             blocker &&
-            verdictOn(blocker) && { tone: "mistake", headline: t.assign.mendFirst(unfit + 1) }
+            verdictOn(blocker) && {
+              tone: "mistake",
+              headline: t("assign-mend-first", { task: unfit + 1 }),
+            }
           }
         />
         <Handouts
@@ -140,7 +138,7 @@ export function Assign(): JSX.Element {
           from="assign"
           disabled={tasks.length === 0 || !!blocker}
         />
-        {tasks.length > 0 && <p class="muted">{t.assign.onceSent}</p>}
+        {tasks.length > 0 && <p class="muted">{t("assign-once-sent")}</p>}
       </div>
     </>
   );

@@ -10,16 +10,16 @@ import {
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { messageOf, useJob } from "../core/useJob";
-import { t } from "../labels";
 import { Intake } from "../shell/Intake";
 import { decode } from "../state/codes";
 import { allCopies, loadCopy } from "../state/copies";
 import { addSources, forgetHandIns, keepSent, latestSent, sourcesOf } from "../state/gradebook";
-import { getState, setState, tell, useStore } from "../state/store";
+import { getState, setState, showToast, useStore } from "../state/store";
 import { Button, TextField } from "../ui/controls";
 import { download, FileButton, readFile, useDrop } from "../ui/files";
 import { Outcome } from "../ui/Outcome";
 import { Dialog } from "../ui/overlays";
+import { sentences, t } from "../wording";
 import { Marks, Problems } from "./Marks";
 
 function Choose(): JSX.Element {
@@ -35,22 +35,34 @@ function Choose(): JSX.Element {
   ];
   async function choose(text: string): Promise<void> {
     const document = await decode(text);
-    if (!("assignment" in document)) throw { message: t.grade.notAnAssignment };
+    if (!("assignment" in document)) throw { message: t("grade-not-an-assignment") };
     setState({ grading: document.assignment });
   }
   return (
     <>
-      <h2>{t.grade.choose}</h2>
-      <Intake label={t.grade.assignmentLink} action={t.grade.useAssignment} onText={choose} />
-      <p class="muted">{t.grade.orPick}</p>
+      <h2>{t("grade-choose")}</h2>
+      <Intake
+        label={t("grade-assignment-link")}
+        action={t("grade-use-assignment")}
+        onText={choose}
+      />
+      <p class="muted">{t("grade-or-pick")}</p>
       <div class="row">
         {known.map((grading, index) => (
           <Button key={index} onClick={() => setState({ grading })}>
-            {grading.title || t.pupil.untitled}
+            {grading.title || t("pupil-untitled")}
           </Button>
         ))}
       </div>
     </>
+  );
+}
+
+function summaryOf(report: GradeReport): string {
+  const [count, problems] = [report.rows.length, report.problems.length + report.moreProblems];
+  return sentences(
+    problems > 0 ? t("grade-summary-problems", { count, problems }) : t("grade-summary", { count }),
+    count > 0 && t("grade-click-a-mark"),
   );
 }
 
@@ -62,7 +74,7 @@ function Gradebook({ assignment }: { assignment: Assignment }): JSX.Element {
     const sources = await sourcesOf(assignment);
     return sources.length > 0 ? ask("grade", assignment, sources) : undefined;
   });
-  const title = assignment.title || t.pupil.untitled;
+  const title = assignment.title || t("pupil-untitled");
 
   useEffect(() => {
     keepSent(assignment);
@@ -82,14 +94,14 @@ function Gradebook({ assignment }: { assignment: Assignment }): JSX.Element {
 
   function addPasted(event: Event): void {
     event.preventDefault();
-    add([{ name: t.grade.pastedText, text: pasted }]);
+    add([{ name: t("grade-pasted-text"), text: pasted }]);
     setPasted("");
   }
 
   /** A file that cannot be read is still listed, as one that holds no hand-in. */
   async function addFiles(files: File[]): Promise<void> {
     const unread = (thrown: unknown): string => {
-      tell({ text: messageOf(thrown), problem: true });
+      showToast({ text: messageOf(thrown), problem: true });
       return "";
     };
     add(
@@ -112,15 +124,15 @@ function Gradebook({ assignment }: { assignment: Assignment }): JSX.Element {
       <div class="task">
         <h2 dir="auto">{title}</h2>
         <Button look="quiet" onClick={() => setState({ grading: "choose" })}>
-          {t.grade.another}
+          {t("grade-another")}
         </Button>
       </div>
       <form class="stack" onSubmit={addPasted}>
         <TextField
           code
           rows={3}
-          label={t.grade.handIns}
-          placeholder={t.grade.howTo}
+          label={t("grade-hand-ins")}
+          placeholder={t("grade-how-to")}
           value={pasted}
           onInput={setPasted}
         />
@@ -130,41 +142,30 @@ function Gradebook({ assignment }: { assignment: Assignment }): JSX.Element {
             class={report ? undefined : "primary"}
             disabled={pasted.trim() === ""}
           >
-            {t.grade.add}
+            {t("grade-add")}
           </button>
           <FileButton multiple onFiles={addFiles}>
-            {t.grade.chooseFiles}
+            {t("grade-choose-files")}
           </FileButton>
           {report && (
             <Button look="primary" onClick={() => download(`${title}.csv`, "text/csv", report.csv)}>
-              {t.grade.exportCsv}
+              {t("grade-export-csv")}
             </Button>
           )}
           <Button look="quiet" onClick={() => setForgetting(true)}>
-            {t.grade.forget}
+            {t("grade-forget")}
           </Button>
         </div>
       </form>
-      <Outcome
-        job={job}
-        said={
-          report && {
-            tone: "plain",
-            headline: t.grade.summary(
-              report.rows.length,
-              report.problems.length + report.moreProblems,
-            ),
-          }
-        }
-      />
+      <Outcome job={job} summary={report && { tone: "plain", headline: summaryOf(report) }} />
       {report && report.problems.length > 0 && <Problems report={report} />}
       {report && report.rows.length > 0 && <Marks assignment={assignment} rows={report.rows} />}
       {forgetting && (
-        <Dialog title={t.grade.forget} onClose={() => setForgetting(false)}>
+        <Dialog title={t("grade-forget")} onClose={() => setForgetting(false)}>
           <div class="stack">
-            <p>{t.grade.forgetWarning}</p>
+            <p>{t("grade-forget-warning")}</p>
             <div class="row">
-              <Button onClick={forget}>{t.grade.forgetNow}</Button>
+              <Button onClick={forget}>{t("grade-forget-now")}</Button>
             </div>
           </div>
         </Dialog>

@@ -3,7 +3,6 @@
 import type { Assignment } from "boardwalk-core";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { t } from "../labels";
 import { Sharing } from "../shell/Sharing";
 import { leaveForBack } from "../state/address";
 import { keepSent } from "../state/gradebook";
@@ -11,6 +10,7 @@ import { openAssignment } from "../state/opening";
 import { type Paper, setState, type TeachPage } from "../state/store";
 import { Button } from "../ui/controls";
 import { Dialog } from "../ui/overlays";
+import { t } from "../wording";
 
 /** A page to print is a place of its own, so Back leads from it to the page that it came from. */
 export function showPaper(page: TeachPage, paper: Paper): void {
@@ -36,7 +36,7 @@ export function Handouts({
 }: HandoutsProps): JSX.Element {
   const [sharing, setSharing] = useState(false);
   const document = useMemo(() => ({ assignment }), [assignment]);
-  const title = assignment.title || t.pupil.untitled;
+  const title = assignment.title || t("pupil-untitled");
   /** A link and a worksheet's QR code both send the assignment out. */
   const sending = (send: () => void) => (): void => {
     if (from === "assign") keepSent(assignment);
@@ -44,18 +44,18 @@ export function Handouts({
   };
   const share = sending(() => setSharing(true));
   const actions: [string, () => unknown][] = [
-    [t.assign.preview, () => openAssignment(assignment, code, from)],
-    [t.paper.worksheet, sending(() => showPaper(from, { name: "worksheet", lesson: code }))],
-    [t.paper.key, () => showPaper(from, { name: "key", lesson: code })],
+    [t("assign-preview"), () => openAssignment(assignment, code, from)],
+    [t("paper-worksheet"), sending(() => showPaper(from, { name: "worksheet", lesson: code }))],
+    [t("paper-key"), () => showPaper(from, { name: "key", lesson: code })],
     [
-      t.assign.grade,
+      t("assign-grade"),
       () => setState({ grading: assignment, screen: { name: "teach", page: "grade" } }),
     ],
   ];
   return (
     <div class="row">
       <Button look={from === "assign" ? "primary" : undefined} disabled={disabled} onClick={share}>
-        {t.assign.getLink}
+        {t("assign-get-link")}
       </Button>
       {actions.map(([label, act]) => (
         <Button key={label} disabled={disabled} onClick={act}>

@@ -3,51 +3,51 @@
 import type {
   Assignment,
   Attempt,
+  GradedCell,
   GradedRow,
   GradeReport,
+  Kind,
   Report,
-  Scene,
   Task,
 } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { attemptFor, textOf } from "../attempt/attempts";
+import { Layout } from "../board/Layout";
 import { Moves } from "../board/Moves";
 import { usePlayback } from "../board/playback";
-import { Table } from "../board/Table";
+import { kindOf } from "../core/kinds";
 import { useJob } from "../core/useJob";
-import { kindOf } from "../core/values";
-import { t } from "../labels";
 import { useNotation } from "../state/settings";
 import { Select } from "../ui/controls";
 import { Headline, Outcome, Result } from "../ui/Outcome";
 import { Dialog } from "../ui/overlays";
 import { Scroller } from "../ui/Scroller";
-import { worded } from "../wording";
+import { t, worded } from "../wording";
 
 function Replayed({
+  kind,
   attempt,
   report,
-  scene,
 }: {
+  kind: Kind;
   attempt: Attempt;
   report: Report;
-  scene: Scene;
 }): JSX.Element {
-  const playback = usePlayback(scene, true);
+  const playback = usePlayback(kind, report.scene, true);
   const text = textOf(attempt);
   return (
-    <Table scene={scene} playback={playback}>
+    <Layout playback={playback}>
       <Result>
-        <Headline said={report} />
-        <Moves scene={scene} playback={playback} />
+        <Headline summary={report} />
+        <Moves playback={playback} />
       </Result>
       {text && (
-        <Scroller label={t.grade.written} class="tall">
+        <Scroller label={t("grade-written")} class="tall">
           <pre>{text}</pre>
         </Scroller>
       )}
-    </Table>
+    </Layout>
   );
 }
 
@@ -59,11 +59,17 @@ function Replay({ task, index, code }: { task: Task; index: number; code: string
       ("handIn" in document && document.handIn.attempts[index]) || attemptFor(task, undefined);
     return { attempt, report: await ask("assess", task, attempt, notation) };
   });
-  return job.value ? (
-    <Replayed {...job.value} scene={job.value.report.scene} />
-  ) : (
-    <Outcome job={job} />
-  );
+  return job.value ? <Replayed {...job.value} kind={kindOf(task.puzzle)} /> : <Outcome job={job} />;
+}
+
+function markText({ verdict, unreadable, extra }: GradedCell): string {
+  if (!verdict) return unreadable ? t("grade-unread") : t("grade-not-judged");
+  return {
+    correct: () => t("grade-mark-correct"),
+    notMinimal: () => t("grade-mark-too-many", { extra: extra ?? 0 }),
+    unfinished: () => t("grade-mark-unfinished"),
+    illegal: () => t("grade-mark-illegal"),
+  }[verdict]();
 }
 
 const PAGE = 50;
@@ -92,7 +98,10 @@ export function Marks({
   const first = Number(page);
   const firsts = Array.from({ length: Math.ceil(rows.length / PAGE) }, (_, at) => at * PAGE);
   const pages = Object.fromEntries(
-    firsts.map((at) => [at, t.grade.rows(at + 1, Math.min(rows.length, at + PAGE))]),
+    firsts.map((at) => [
+      at,
+      t("grade-rows", { first: `${at + 1}`, last: `${Math.min(rows.length, at + PAGE)}` }),
+    ]),
   );
   const task = opened && assignment.tasks[opened.index];
   const lines = useMemo(
@@ -101,7 +110,7 @@ export function Marks({
         <tr key={row.code}>
           <th scope="row">
             <bdi>{row.name}</bdi>
-            {row.namesake && <small>{t.grade.nameShared(row.namesake)}</small>}
+            {row.namesake && <small>{t("grade-name-shared", { place: `${row.namesake}` })}</small>}
           </th>
           {row.cells.map((cell, index) => (
             <td key={index}>
@@ -111,10 +120,10 @@ export function Marks({
                   class={`mark ${cell.verdict ?? "unread"}`}
                   onClick={() => open({ row, index })}
                 >
-                  {t.grade.mark(cell)}
+                  {markText(cell)}
                 </button>
               ) : (
-                <span class="muted">{t.pupil.statuses.new}</span>
+                <span class="muted">{t("grade-not-begun")}</span>
               )}
             </td>
           ))}
@@ -126,16 +135,16 @@ export function Marks({
   return (
     <>
       {firsts.length > 1 && (
-        <Select label={t.grade.show} options={pages} value={page} onChange={setPage} />
+        <Select label={t("grade-show")} options={pages} value={page} onChange={setPage} />
       )}
-      <Scroller label={t.grade.table} class="wide">
+      <Scroller label={t("grade-table")} class="wide">
         <table class="data marks" style={{ "--tasks": assignment.tasks.length }}>
           <thead>
             <tr>
               {[
-                t.grade.pupil,
-                ...assignment.tasks.map((_, index) => t.taskNumber(index + 1)),
-                t.grade.correct,
+                t("grade-pupil"),
+                ...assignment.tasks.map((_, index) => t("task-number", { number: index + 1 })),
+                t("grade-correct"),
               ].map((name) => (
                 <th key={name} scope="col">
                   {name}
@@ -149,7 +158,7 @@ export function Marks({
       {opened && task && (
         <Dialog
           wide
-          title={t.grade.replay(opened.row.name, opened.index + 1)}
+          title={t("grade-replay", { name: opened.row.name, task: opened.index + 1 })}
           onClose={() => open(undefined)}
         >
           <Replay task={task} index={opened.index} code={opened.row.code} />
@@ -161,18 +170,19 @@ export function Marks({
 
 export function Problems({ report }: { report: GradeReport }): JSX.Element {
   return (
-    <section class="note stack" aria-label={t.grade.problems}>
-      <h3>{t.grade.problems}</h3>
-      <Scroller label={t.grade.problemList} class="short">
+    <section class="note stack" aria-label={t("grade-problems")}>
+      <h3>{t("grade-problems")}</h3>
+      <Scroller label={t("grade-problem-list")} class="short">
         <ul class="problems">
           {useGradually(report.problems).map(({ source, line, message, text }, index) => (
             <li key={index}>
-              <strong>{t.grade.place(source, line)}</strong> {worded(message)} <code>{text}</code>
+              <strong>{t("grade-place", { source, line: `${line}` })}</strong> {worded(message)}{" "}
+              <code>{text}</code>
             </li>
           ))}
         </ul>
       </Scroller>
-      {report.moreProblems > 0 && <p>{t.grade.moreProblems(report.moreProblems)}</p>}
+      {report.moreProblems > 0 && <p>{t("grade-more-problems", { count: report.moreProblems })}</p>}
     </section>
   );
 }

@@ -1,13 +1,20 @@
 // Pages for printing: a worksheet, its answer key, and a teacher's note.
 
 import { mdiArrowLeft } from "@mdi/js";
-import { type Assignment, type Scene, sceneOf, type Task, type Worked } from "boardwalk-core";
+import {
+  type Assignment,
+  type Kind,
+  type Scene,
+  sceneOf,
+  type Task,
+  type Worked,
+} from "boardwalk-core";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { goalOf } from "../attempt/TaskTable";
+import { movesIn } from "../board/scenes";
+import { entryOf, goalOf, kindOf } from "../core/kinds";
 import { useJob } from "../core/useJob";
-import { kindOf, movesIn } from "../core/values";
-import { t } from "../labels";
+import { programOf } from "../core/values";
 import { linkTo } from "../shell/links";
 import { QrCode } from "../shell/Sharing";
 import { quickCode } from "../state/codes";
@@ -15,25 +22,28 @@ import { notationFor } from "../state/settings";
 import { Button } from "../ui/controls";
 import { Outcome } from "../ui/Outcome";
 import { PrintButton } from "../ui/print";
+import { sentences, t } from "../wording";
 import { Picture } from "./Picture";
 
 export type Printout =
-  { worksheet: Assignment; code?: string } | { key: Assignment } | { note: string };
+  { worksheet: Assignment; code?: string } | { key: Assignment } | { note: Kind };
 
 function PrintedTask({
   index,
+  kind,
   scene,
   children,
 }: {
   index: number;
+  kind: Kind;
   scene: Scene;
   children: ComponentChildren;
 }): JSX.Element {
   return (
     <section class="printed-task">
-      <Picture scene={scene} theme="plain" />
+      <Picture kind={kind} scene={scene} theme="plain" />
       <div>
-        <h3>{t.taskNumber(index + 1)}</h3>
+        <h3>{t("task-number", { number: index + 1 })}</h3>
         {children}
       </div>
     </section>
@@ -42,15 +52,20 @@ function PrintedTask({
 
 function Question({ task, index }: { task: Task; index: number }): JSX.Element {
   const { puzzle, instructions } = task;
+  const program = programOf(puzzle);
   return (
-    <PrintedTask index={index} scene={useMemo(() => sceneOf(puzzle), [puzzle])}>
+    <PrintedTask
+      index={index}
+      kind={kindOf(puzzle)}
+      scene={useMemo(() => sceneOf(puzzle), [puzzle])}
+    >
       {instructions && (
         <p class="instructions" dir="auto">
           {instructions}
         </p>
       )}
-      <p class="goal">{t.paper.goal(goalOf(task), kindOf(puzzle))}</p>
-      {"king" in puzzle && <pre>{puzzle.king.program.trim()}</pre>}
+      <p class="goal">{sentences(goalOf(task).aim(puzzle), entryOf(puzzle).onPaper?.())}</p>
+      {program !== undefined && <pre>{program.trim()}</pre>}
       <div class="ruled">
         {[1, 2, 3].map((line) => (
           <hr key={line} />
@@ -75,8 +90,8 @@ function Worksheet({
     <>
       <div class="paper-head">
         <div>
-          <h2 dir="auto">{assignment.title || t.pupil.untitled}</h2>
-          <p class="name-line">{t.paper.name}</p>
+          <h2 dir="auto">{assignment.title || t("pupil-untitled")}</h2>
+          <p class="name-line">{t("paper-name")}</p>
         </div>
         {link?.url && !link.local && <QrCode url={link.url} />}
       </div>
@@ -88,25 +103,49 @@ function Worksheet({
 }
 
 function Key({ assignment }: { assignment: Assignment }): JSX.Element {
-  const job = useJob<Worked[]>([assignment], async (ask) => {
-    const answers: Worked[] = [];
-    for (const task of assignment.tasks)
-      answers.push(await ask("worked", task, notationFor(kindOf(task.puzzle))));
+  const job = useJob([assignment], async (ask) => {
+    const answers: [Kind, Worked][] = [];
+    for (const task of assignment.tasks) {
+      const kind = kindOf(task.puzzle);
+      answers.push([kind, await ask("worked", task, notationFor(kind))]);
+    }
     return answers;
   });
   return (
     <>
-      <h2 dir="auto">{t.paper.keyTo(assignment.title || t.pupil.untitled)}</h2>
-      <p>{t.paper.otherAnswers}</p>
+      <h2 dir="auto">{t("paper-key-to", { title: assignment.title || t("pupil-untitled") })}</h2>
+      <p>{t("paper-other-answers")}</p>
       {!job.value && <Outcome job={job} />}
-      {job.value?.map(({ report: { scene }, text }, index) => (
-        <PrintedTask key={index} index={index} scene={scene}>
-          <p class="goal">{t.attempt.bestAnswer(scene.kind, movesIn(scene))}</p>
-          <pre>{text}</pre>
-        </PrintedTask>
-      ))}
+      {job.value?.map(
+        (
+          [
+            kind,
+            {
+              report: { scene },
+              text,
+            },
+          ],
+          index,
+        ) => (
+          <PrintedTask key={index} index={index} kind={kind} scene={scene}>
+            <p class="goal">{entryOf(kind).bestAnswer(movesIn(scene))}</p>
+            <pre>{text}</pre>
+          </PrintedTask>
+        ),
+      )}
     </>
   );
+}
+
+/** A note is a page of the project's own manual, never a user's text. */
+function Note({ kind }: { kind: Kind }): JSX.Element {
+  const job = useJob([kind], async () =>
+    entryOf(kind)
+      .lesson?.note()
+      .catch(() => Promise.reject({ message: t("cannot-load") })),
+  );
+  if (!job.value) return <Outcome job={job} />;
+  return <div class="prose" dangerouslySetInnerHTML={{ __html: job.value.default }} />;
 }
 
 export function Paper({
@@ -120,7 +159,7 @@ export function Paper({
     <div class="sheet stack">
       <div class="row screen-only">
         <Button icon={mdiArrowLeft} onClick={onClose}>
-          {t.paper.back}
+          {t("paper-back")}
         </Button>
         <PrintButton />
       </div>
@@ -129,10 +168,7 @@ export function Paper({
           <Worksheet assignment={printout.worksheet} code={printout.code} />
         )}
         {"key" in printout && <Key assignment={printout.key} />}
-        {/* A note is a page of the project's own manual, never a user's text. */}
-        {"note" in printout && (
-          <div class="prose" dangerouslySetInnerHTML={{ __html: printout.note }} />
-        )}
+        {"note" in printout && <Note kind={printout.note} />}
       </article>
     </div>
   );

@@ -1,18 +1,29 @@
 // A scene as a still image.
 
-import type { Scene, Theme } from "boardwalk-core";
+import type { Kind, Scene, Theme } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { svgAddress, svgOf } from "../board/picture";
-import { movesIn } from "../core/values";
-import { t } from "../labels";
+import { isPath, movesIn } from "../board/scenes";
+import { entryOf } from "../core/kinds";
+import { sizeText, t } from "../wording";
 
-export function Picture({ scene, theme }: { scene: Scene; theme: Theme }): JSX.Element {
-  const name = `${t[scene.kind].name}, ${t.size(scene.grid.size)}`;
+export function Picture({
+  kind,
+  scene,
+  theme,
+}: {
+  kind: Kind;
+  scene: Scene;
+  theme: Theme;
+}): JSX.Element {
+  const name = t("picture-name", {
+    puzzle: entryOf(kind).words().name,
+    size: sizeText(scene.grid.size),
+  });
   const source = useMemo(
-    () =>
-      svgAddress(svgOf({ scene, step: scene.kind === "merge" ? 0 : movesIn(scene) }, name, theme)),
-    [scene, name, theme],
+    () => svgAddress(svgOf({ kind, scene, step: isPath(scene) ? movesIn(scene) : 0 }, name, theme)),
+    [kind, scene, name, theme],
   );
   return <img class="picture" src={source} alt={name} />;
 }

@@ -3,18 +3,18 @@
 import { lessons } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { t } from "../labels";
 import { type Paper as Chosen, getState, setState, type TeachPage } from "../state/store";
 import { Segments } from "../ui/controls";
+import { t } from "../wording";
 import { Assign } from "./Assign";
 import { Grade } from "./Grade";
-import { Lessons, NOTES } from "./Lessons";
+import { Lessons } from "./Lessons";
 import { Paper, type Printout } from "./Paper";
 
 function printoutOf({ name, lesson: code }: Chosen): Printout {
   const lesson = lessons().find((lesson) => lesson.code === code);
   const assignment = lesson?.assignment ?? getState().draft.present.value;
-  if (name === "note" && lesson) return { note: NOTES[lesson.kind] };
+  if (name === "note" && lesson) return { note: lesson.kind };
   return name === "key" ? { key: assignment } : { worksheet: assignment, code };
 }
 
@@ -28,15 +28,19 @@ export function Teach({ page, paper }: { page: TeachPage; paper?: Chosen }): JSX
   return (
     <div class="sheet stack">
       <Segments<TeachPage>
-        label={t.teach.name}
-        options={t.teach.pages}
+        label={t("teach-name")}
+        options={{
+          assign: t("teach-page-assign"),
+          grade: t("teach-page-grade"),
+          lessons: t("teach-page-lessons"),
+        }}
         value={page}
         onChange={open}
       />
       {page === "assign" && <Assign />}
       {page === "grade" && <Grade />}
       {page === "lessons" && <Lessons />}
-      <p class="muted">{t.teach.practice}</p>
+      <p class="muted">{t("teach-practice")}</p>
     </div>
   );
 }

@@ -1,24 +1,28 @@
 // Changing the assignment that the teacher is writing.
 
-import { type Assignment, type Goal, mostTasks, type Puzzle, type Task } from "boardwalk-core";
+import { type Assignment, type Goal, type Kind, mostTasks, type Puzzle, type Task } from "boardwalk-core";
 import type { JSX } from "preact";
-import { naturalGoal, onBoard, setFor } from "../attempt/attempts";
-import { kindOf } from "../core/values";
-import { t } from "../labels";
-import { openPuzzle } from "../state/boards";
-import { record } from "../state/history";
+import { naturalGoal, onBoard, setFor, withProgram } from "../attempt/attempts";
+import { goalOf, kindOf } from "../core/kinds";
+import { programOf } from "../core/values";
+import { currentPuzzle, openPuzzle } from "../state/boards";
+import { change, type Undoable } from "../state/history";
+import type { Work } from "../state/slots";
 import { getState, setState } from "../state/store";
 import { Button } from "../ui/controls";
+import { t } from "../wording";
+
+export const draftHistory: Undoable<Work<Assignment>> = {
+  get: () => getState().draft,
+  set: (draft) => setState({ draft }),
+};
 
 export function changeDraft(
-  change: (draft: Assignment) => Partial<Assignment>,
+  partOf: (draft: Assignment) => Partial<Assignment>,
   gesture?: unknown,
 ): void {
-  const { draft } = getState();
-  const { value, slot } = draft.present;
-  setState({
-    draft: record(draft, { value: { ...value, ...change(value) }, slot, edited: true }, gesture),
-  });
+  const { value, slot } = getState().draft.present;
+  change(draftHistory, { value: { ...value, ...partOf(value) }, slot, edited: true }, gesture);
 }
 
 /** A program to work on is not one to start from. The one not in use is kept, by its task. */
@@ -38,13 +42,17 @@ export function changeTask(index: number, part: Partial<Task>, gesture?: unknown
 
 export function changeGoal(index: number, task: Task, goal: Goal): void {
   const { puzzle } = task;
-  if (!("king" in puzzle) || (goal === "play") === (task.goal === "play")) {
+  if (goalOf(task).writesProgram === goalOf({ puzzle, goal }).writesProgram) {
     changeTask(index, { goal });
     return;
   }
-  const program = setAside.get(task) ?? (goal === "play" ? "" : puzzle.king.program);
-  const next = { ...task, goal, puzzle: { king: { ...puzzle.king, program } } };
-  setAside.set(next, puzzle.king.program);
+  const program = setAside.get(task);
+  const next = {
+    ...task,
+    goal,
+    puzzle: program === undefined ? setFor(goal, puzzle) : withProgram(puzzle, program),
+  };
+  setAside.set(next, programOf(puzzle));
   changeDraft(({ tasks }) => ({ tasks: tasks.map((other, at) => (at === index ? next : other)) }));
 }
 
@@ -67,24 +75,24 @@ export function setUpBoard(index: number, puzzle: Puzzle): void {
 }
 
 /** The way back from the playground to the task. */
-export function SettingUp({ index, puzzle }: { index: number; puzzle: Puzzle }): JSX.Element {
+export function SettingUp({ index, kind }: { index: number; kind: Kind }): JSX.Element {
   const back = (): void =>
     setState({ settingUp: undefined, screen: { name: "teach", page: "assign" } });
   function use(): void {
+    const puzzle = currentPuzzle(kind);
     const task = getState().draft.present.value.tasks[index];
     const goal = naturalGoal(puzzle);
     if (!task) addTask(puzzle);
-    else if (kindOf(task.puzzle) === kindOf(puzzle))
-      changeTask(index, { puzzle: onBoard(puzzle, task) });
+    else if (kindOf(task.puzzle) === kind) changeTask(index, { puzzle: onBoard(puzzle, task) });
     else changeTask(index, { puzzle: setFor(goal, puzzle), goal });
     back();
   }
   return (
     <div class="note row">
-      <strong>{t.assign.settingUp(index + 1)}</strong>
-      <Button onClick={use}>{t.assign.useBoard}</Button>
+      <strong>{t("assign-setting-up", { task: index + 1 })}</strong>
+      <Button onClick={use}>{t("assign-use-board")}</Button>
       <Button look="quiet" onClick={back}>
-        {t.assign.keepBoard}
+        {t("assign-keep-board")}
       </Button>
     </div>
   );

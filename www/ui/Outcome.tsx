@@ -11,8 +11,7 @@ import type { Tone } from "boardwalk-core";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { JobStatus } from "../core/useJob";
-import { t } from "../labels";
-import { type Wording, worded } from "../wording";
+import { t, type Wording, worded } from "../wording";
 import { Button, Icon } from "./controls";
 
 /** An answer in one sentence. */
@@ -30,11 +29,11 @@ const ICONS: Record<Tone, string> = {
 };
 
 /** It is there even with nothing to say, since a screen reader only follows what already exists. */
-export function Headline({ said }: { said: Summary | undefined }): JSX.Element {
+export function Headline({ summary }: { summary: Summary | undefined }): JSX.Element {
   return (
-    <p class={`headline ${said?.tone ?? "silent"}`} role="status">
-      {said && <Icon path={ICONS[said.tone]} />}
-      {said && <span>{worded(said.headline)}</span>}
+    <p class={`headline ${summary?.tone ?? "silent"}`} role="status">
+      {summary && <Icon path={ICONS[summary.tone]} />}
+      {summary && <span>{worded(summary.headline)}</span>}
     </p>
   );
 }
@@ -42,7 +41,7 @@ export function Headline({ said }: { said: Summary | undefined }): JSX.Element {
 /** Most jobs end within a blink, and a progress bar for those would only flicker. */
 const BLINK_MS = 150;
 
-function Working({ job, unit }: { job: JobStatus; unit?: string }): JSX.Element | null {
+function Working({ job, soFar }: OutcomeProps): JSX.Element | null {
   const [shown, setShown] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setShown(true), BLINK_MS);
@@ -52,9 +51,9 @@ function Working({ job, unit }: { job: JobStatus; unit?: string }): JSX.Element 
   const { done = 0, total } = job.progress ?? {};
   return (
     <div class="working">
-      <progress aria-label={t.job.working} {...(total ? { value: done, max: total } : {})} />
-      <span>{unit && done > 0 && !total ? t.job.soFar(done, unit) : t.job.working}</span>
-      <Button onClick={job.cancel}>{t.job.cancel}</Button>
+      <progress aria-label={t("job-working")} {...(total ? { value: done, max: total } : {})} />
+      <span>{soFar && done > 0 && !total ? soFar(done) : t("job-working")}</span>
+      <Button onClick={job.cancel}>{t("job-cancel")}</Button>
     </div>
   );
 }
@@ -62,25 +61,25 @@ function Working({ job, unit }: { job: JobStatus; unit?: string }): JSX.Element 
 interface OutcomeProps {
   job: JobStatus;
   /** What to say unless the job failed or was cancelled. */
-  said?: Summary;
-  /** What the job's progress counts. */
-  unit?: string;
+  summary?: Summary;
+  /** Words the job's progress, where it has no known end. */
+  soFar?: (done: number) => string;
 }
 
-export function Outcome({ job, said, unit }: OutcomeProps): JSX.Element {
-  if (job.status === "failed") said = { tone: "mistake", headline: job.message ?? "" };
-  if (job.status === "cancelled") said = { tone: "unknown", headline: t.job.cancelled };
+export function Outcome({ job, summary, soFar }: OutcomeProps): JSX.Element {
+  if (job.status === "failed") summary = { tone: "mistake", headline: job.message ?? "" };
+  if (job.status === "cancelled") summary = { tone: "unknown", headline: t("job-cancelled") };
   return (
     <>
-      <Headline said={said} />
-      {job.status === "running" && <Working job={job} unit={unit} />}
+      <Headline summary={summary} />
+      {job.status === "running" && <Working job={job} soFar={soFar} />}
     </>
   );
 }
 
 export function Result({ children }: { children: ComponentChildren }): JSX.Element {
   return (
-    <section class="result stack" aria-label={t.result}>
+    <section class="result stack" aria-label={t("result")}>
       {children}
     </section>
   );

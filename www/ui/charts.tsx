@@ -1,7 +1,7 @@
 // Small charts. Each also gives its numbers as text.
 
 import type { JSX } from "preact";
-import { t } from "../labels";
+import { grouped, sizeText } from "../wording";
 
 export function Figures({ figures }: { figures: [string, number][] }): JSX.Element {
   return (
@@ -9,7 +9,7 @@ export function Figures({ figures }: { figures: [string, number][] }): JSX.Eleme
       {figures.map(([name, value]) => (
         <div key={name}>
           <dt>{name}</dt>
-          <dd>{t.number(value)}</dd>
+          <dd>{grouped(value)}</dd>
         </div>
       ))}
     </dl>
@@ -101,7 +101,7 @@ export function Histogram({ counts, label, describe }: HistogramProps): JSX.Elem
       <Axes
         label={label}
         across={across}
-        up={[0, most].map((count) => ({ at: y(count), text: t.number(count) }))}
+        up={[0, most].map((count) => ({ at: y(count), text: grouped(count) }))}
       />
       {seen.map(({ count, value }) => (
         <rect
@@ -139,10 +139,10 @@ export function GrowthPlot({
     LEFT + 8 + ((WIDTH - LEFT - 26) * Math.log(side / least)) / Math.log(most / least);
   const y = (work: number): number =>
     BOTTOM - ((BOTTOM - TOP) * Math.min(POWERS, Math.log10(Math.max(1, work)))) / POWERS;
-  const up = [0, 2, 4, 6].map((power) => ({ at: y(10 ** power), text: t.number(10 ** power) }));
+  const up = [0, 2, 4, 6].map((power) => ({ at: y(10 ** power), text: grouped(10 ** power) }));
   const spoken = series.map(
     ({ name, points }) =>
-      `${name}: ${points.map(([side, work]) => `${t.size([side, side])}, ${t.number(work)}`).join("; ")}`,
+      `${name}: ${points.map(([side, work]) => `${sizeText([side, side])}, ${grouped(work)}`).join("; ")}`,
   );
   return (
     <svg class="chart" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={spoken.join(". ")}>

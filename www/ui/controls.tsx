@@ -3,8 +3,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import { messageOf } from "../core/useJob";
-import { t } from "../labels";
-import { tell } from "../state/store";
+import { showToast } from "../state/store";
+import { t } from "../wording";
 import { copy } from "./clipboard";
 
 export function Icon({ path }: { path: string }): JSX.Element {
@@ -191,7 +191,7 @@ export function SeedField({
 }): JSX.Element {
   return (
     <label class="field">
-      {t.seed}
+      {t("seed")}
       <input
         type="number"
         min={0}
@@ -224,7 +224,7 @@ export function CopyButton({ children, text, look }: CopyProps): JSX.Element {
       if (await copy(wanted)) setCopied(true);
       else setUncopied(await wanted);
     } catch (thrown) {
-      tell({ text: messageOf(thrown), problem: true });
+      showToast({ text: messageOf(thrown), problem: true });
     }
   }
   return (
@@ -233,11 +233,11 @@ export function CopyButton({ children, text, look }: CopyProps): JSX.Element {
         <Button look={look} onClick={onClick}>
           {children}
         </Button>
-        <span role="status">{copied && t.copied}</span>
+        <span role="status">{copied && t("copied")}</span>
       </span>
       {uncopied !== undefined && (
         <div class="by-hand" role="alert">
-          <TextField code rows={3} label={t.cannotCopy} value={uncopied} />
+          <TextField code rows={3} label={t("cannot-copy")} value={uncopied} />
         </div>
       )}
     </>

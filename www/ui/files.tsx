@@ -4,8 +4,8 @@ import { longestText } from "boardwalk-core";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { messageOf } from "../core/useJob";
-import { t } from "../labels";
-import { tell } from "../state/store";
+import { showToast } from "../state/store";
+import { t } from "../wording";
 import { Button } from "./controls";
 
 export function download(name: string, type: string, contents: string | Uint8Array | Blob): void {
@@ -32,18 +32,18 @@ function decode(bytes: Uint8Array): string {
 
 export async function readFile(file: File): Promise<string> {
   if (file.size > longestText()) {
-    throw { message: t.fileTooLarge(file.name, longestText() >> 20) };
+    throw { message: t("file-too-large", { name: file.name, mebibytes: longestText() >> 20 }) };
   }
   return decode(new Uint8Array(await file.arrayBuffer()));
 }
 
 /** Hands on the first file's text, or says why it cannot be read. */
 export function withText(use: (text: string) => unknown): (files: File[]) => void {
-  return ([file]) => file && readFile(file).then(use).catch(complain);
+  return ([file]) => file && readFile(file).then(use).catch(showError);
 }
 
-export function complain(thrown: unknown): void {
-  tell({ text: messageOf(thrown), problem: true });
+export function showError(thrown: unknown): void {
+  showToast({ text: messageOf(thrown), problem: true });
 }
 
 interface FileButtonProps {

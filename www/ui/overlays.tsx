@@ -3,7 +3,7 @@
 import { mdiChevronDown, mdiClose } from "@mdi/js";
 import type { ComponentChildren, ComponentType, JSX, Ref, RefObject } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { t } from "../labels";
+import { t } from "../wording";
 import { Icon, IconButton } from "./controls";
 
 interface DialogProps {
@@ -43,14 +43,14 @@ export function Dialog({ title, onClose, children, wide }: DialogProps): JSX.Ele
         <h2 id={id} dir="auto">
           {title}
         </h2>
-        <IconButton icon={mdiClose} label={t.close} onClick={onClose} />
+        <IconButton icon={mdiClose} label={t("close")} onClick={onClose} />
       </div>
       {children}
     </dialog>
   );
 }
 
-interface DroppedProps {
+interface DropdownProps {
   label: string;
   /** Where its button is. */
   anchor: DOMRect;
@@ -59,7 +59,7 @@ interface DroppedProps {
 }
 
 /** A menu opens toward the middle of the screen, and a press outside it closes it. */
-function Dropped({ label, anchor, onClose, children }: DroppedProps): JSX.Element {
+function Dropdown({ label, anchor, onClose, children }: DropdownProps): JSX.Element {
   const { clientWidth, clientHeight } = document.documentElement;
   const below = anchor.top < clientHeight / 2;
   const offset = below ? anchor.bottom : clientHeight - anchor.top;
@@ -101,9 +101,9 @@ export function Menu({ label, prefix, children }: MenuProps): JSX.Element {
         <Icon path={mdiChevronDown} />
       </button>
       {anchor && (
-        <Dropped label={prefix ?? label} anchor={anchor} onClose={close}>
+        <Dropdown label={prefix ?? label} anchor={anchor} onClose={close}>
           {children(close)}
-        </Dropped>
+        </Dropdown>
       )}
     </div>
   );
@@ -165,6 +165,6 @@ export function lazy<Props extends object>(
       );
     }, []);
     if (Loaded) return <Loaded {...props} />;
-    return outcome === "failed" ? <p role="alert">{t.cannotLoad}</p> : null;
+    return outcome === "failed" ? <p role="alert">{t("cannot-load")}</p> : null;
   };
 }

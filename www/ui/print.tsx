@@ -3,7 +3,7 @@
 import { mdiPrinterOutline } from "@mdi/js";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { t } from "../labels";
+import { t } from "../wording";
 import { Button, TextField } from "./controls";
 
 /** Says whether the browser took the request. Only a frame can be forbidden to print. */
@@ -45,7 +45,7 @@ async function printIn(tab: Window): Promise<void> {
 
 /** Prints the screen, without the header and whatever has the class `screen-only`. */
 export function PrintButton({
-  children = t.paper.print,
+  children = t("paper-print"),
 }: {
   children?: ComponentChildren;
 }): JSX.Element {
@@ -63,7 +63,7 @@ export function PrintButton({
       </Button>
       {forbidden && (
         <div class="by-hand" role="alert">
-          <TextField code label={t.cannotPrint} value={location.href} />
+          <TextField code label={t("cannot-print")} value={location.href} />
         </div>
       )}
     </>

@@ -1,8 +1,8 @@
 // Saying why the page cannot start. boot.ts uses it too, so it keeps to what old browsers have.
 
 /** The first reason that is given stands. */
-export function refuse(reason: string): void {
-  if (isRefused()) return;
+export function failToStart(reason: string): void {
+  if (failedToStart()) return;
   document.documentElement.setAttribute("data-refused", "");
   const line = document.createElement("p");
   line.className = "refusal";
@@ -13,6 +13,6 @@ export function refuse(reason: string): void {
   else document.addEventListener("DOMContentLoaded", show);
 }
 
-export function isRefused(): boolean {
+export function failedToStart(): boolean {
   return document.documentElement.hasAttribute("data-refused");
 }

@@ -24,6 +24,11 @@ export function worded(message: Wording): string {
   return typeof message === "string" ? message : catalogue.word(message.id, message.arguments);
 }
 
+/** Whole sentences, one after another. */
+export function sentences(...all: (string | false | undefined)[]): string {
+  return all.filter(Boolean).join(" ");
+}
+
 export function grouped(number: number): string {
   return catalogue.numbers.format(number);
 }

@@ -12,23 +12,25 @@ import {
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Press } from "../board/gestures";
+import { Layout } from "../board/Layout";
 import { Moves } from "../board/Moves";
 import { usePlayback, useStep } from "../board/playback";
-import { Table, UndoButtons } from "../board/Table";
+import { isPath, movesIn } from "../board/scenes";
+import { entryOf, goalOf, kindOf } from "../core/kinds";
 import { useJob } from "../core/useJob";
-import { kindOf, movesIn } from "../core/values";
-import { useRun, useRunning } from "../king/useRun";
-import { t } from "../labels";
+import { useRun, useRunning } from "../play/useRun";
+import { change as changeIn } from "../state/history";
 import { useNotation } from "../state/settings";
 import { Button } from "../ui/controls";
 import { Outcome, Result, type Summary } from "../ui/Outcome";
 import { useRevealing } from "../ui/overlays";
-import { worded } from "../wording";
-import { isBlank, rewound, stepsIn } from "./attempts";
+import { Undo } from "../ui/Undo";
+import { t, worded } from "../wording";
+import { isBlank, rewound, stepsIn, textOf, withProgram } from "./attempts";
 import { Entry } from "./Entry";
-import { undoable, useHand } from "./useAttempt";
+import { attemptHistory, useHand } from "./useAttempt";
 
-interface TaskTableProps {
+interface TaskViewProps {
   task: Task;
   attempt: Attempt;
   onAttempt: (attempt: Attempt) => void;
@@ -38,37 +40,28 @@ interface TaskTableProps {
   foot?: ComponentChildren;
 }
 
-export function goalOf({ goal, puzzle }: Task): string {
-  if ("king" in puzzle) return t.attempt.kingGoal(goal, puzzle.king);
-  return "knight" in puzzle
-    ? t.attempt.knightGoal(goal, puzzle.knight.finish)
-    : t.attempt.mergeGoal(goal);
-}
-
-export function TaskTable({
+export function TaskView({
   task,
   attempt,
   onAttempt,
   onPress,
   head,
   foot,
-}: TaskTableProps): JSX.Element {
+}: TaskViewProps): JSX.Element {
   const { puzzle } = task;
-  const notation = useNotation(kindOf(puzzle));
-  const { change, ...undoing } = undoable(attempt, onAttempt);
+  const [kind, entry, goal] = [kindOf(puzzle), entryOf(puzzle), goalOf(task)];
+  const notation = useNotation(kind);
+  const history = attemptHistory(attempt, onAttempt);
+  const change = (next: Attempt, gesture?: unknown): void => changeIn(history, next, gesture);
   const standing = useMemo(() => standingOf(task, attempt), [task, attempt]);
-  const byHand = "jumps" in attempt || "moves" in attempt;
+  const byHand = "hand" in goal;
   const typed = useMemo(
-    () =>
-      "king" in puzzle && "program" in attempt
-        ? { ...puzzle.king, program: attempt.program }
-        : undefined,
-    [puzzle, attempt],
+    () => goal.writesProgram && withProgram(puzzle, textOf(attempt) ?? ""),
+    [goal, puzzle, attempt],
   );
-  const run = useRun(typed);
+  const run = useRun(kind, typed);
 
-  const starless = typed?.marks.length === 0;
-  const begun = !isBlank(task, attempt) || task.goal === "substitute" || starless;
+  const begun = !isBlank(task, attempt) || !!goal.judgesBlank?.(puzzle);
   const assessment = useJob<Report>(
     [task, attempt, notation],
     begun && ((ask) => ask("assess", task, attempt, notation)),
@@ -84,7 +77,7 @@ export function TaskTable({
     ? standing.scene
     : ((typed ? run.report : assessment.value)?.scene ?? standing.scene);
   const scene = solved?.report.scene ?? own;
-  const playback = usePlayback(scene, scene.kind !== "merge" || !solved);
+  const playback = usePlayback(kind, scene, isPath(scene) || !solved);
   // After stepping back, play and hints go on from what is on the board.
   const step = useStep(playback);
   const shown = useMemo(
@@ -95,7 +88,7 @@ export function TaskTable({
   const [revealed, setRevealed] = useState(0);
   const shownHints = useMemo(() => hints.value?.slice(0, revealed) ?? [], [hints.value, revealed]);
   const hand = useHand(task, shown, change);
-  const marked = useRunning(solved ? undefined : run.report, playback);
+  const running = useRunning(solved ? undefined : run.report, playback);
   const overlay = useMemo(
     () => (solved ? [] : [...hand.layers, ...(shownHints.at(-1)?.layers ?? [])]),
     [solved, hand.layers, shownHints],
@@ -113,61 +106,61 @@ export function TaskTable({
     : undefined;
   const waiting: Summary | undefined = begun
     ? undefined
-    : { tone: "plain", headline: t.attempt.howTo(task.goal, scene.kind) };
+    : { tone: "plain", headline: goal.howTo() };
   const tools = (
     <>
       <Button look="quiet" onClick={() => change(blankAttempt(task))}>
-        {t.attempt.restart}
+        {t("attempt-restart")}
       </Button>
-      <UndoButtons {...undoing} />
+      <Undo of={history} />
     </>
   );
   return (
-    <Table
-      scene={scene}
+    <Layout
       playback={playback}
       overlay={overlay}
       tools={tools}
       onPress={solved ? undefined : (hand.onPress ?? onPress)}
     >
       {head}
-      <p class="goal">{goalOf(task)}</p>
+      <p class="goal">{goal.aim(puzzle)}</p>
       <Entry
-        task={task}
+        goal={goal}
+        puzzle={puzzle}
         attempt={attempt}
         standing={standing}
         run={run.report}
-        marked={marked}
+        running={running}
         change={change}
-        onToggle={(pair) => hand.step({ toggle: pair })}
+        step={hand.step}
       />
       <Result>
         {peeking === attempt ? (
           <Outcome
             job={solving}
-            said={
+            summary={
               solved && {
                 tone: "plain",
-                headline: t.attempt.bestAnswer(scene.kind, movesIn(scene)),
+                headline: entry.bestAnswer(movesIn(scene)),
               }
             }
           />
         ) : (
-          <Outcome job={assessment} said={refused ?? waiting ?? assessment.value} />
+          <Outcome job={assessment} summary={refused ?? waiting ?? assessment.value} />
         )}
-        {solved && scene.kind === "king" && <pre>{solved.text}</pre>}
-        {movesIn(scene) > 0 && <Moves scene={scene} playback={playback} />}
+        {solved && entry.program && <pre>{solved.text}</pre>}
+        {movesIn(scene) > 0 && <Moves playback={playback} />}
       </Result>
       {(task.hints || task.solver) && (
         <div class="row">
           {task.hints && (
             <Button disabled={!!hints.value && revealed >= hints.value.length} onClick={hint}>
-              {shownHints.length > 0 ? t.attempt.nextHint : t.attempt.hint}
+              {shownHints.length > 0 ? t("attempt-next-hint") : t("attempt-hint")}
             </Button>
           )}
           {task.solver && (
             <Button onClick={() => setPeeking(peeking === attempt ? undefined : attempt)}>
-              {peeking === attempt ? t.attempt.hideBest : t.attempt.showBest}
+              {peeking === attempt ? t("attempt-hide-best") : t("attempt-show-best")}
             </Button>
           )}
         </div>
@@ -182,7 +175,7 @@ export function TaskTable({
             {worded(text)}{" "}
             {keep !== undefined && index === shownHints.length - 1 && (
               <Button look="link" onClick={() => change(rewound(attempt, keep))}>
-                {t.attempt.goBack}
+                {t("attempt-go-back")}
               </Button>
             )}
           </p>
@@ -190,6 +183,6 @@ export function TaskTable({
         {hints.status !== "idle" && !hints.value && <Outcome job={hints} />}
       </div>
       {foot}
-    </Table>
+    </Layout>
   );
 }

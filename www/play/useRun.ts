@@ -1,27 +1,30 @@
-// Running a king's program as it is typed.
+// Running a program as it is typed.
 
-import { type KingPuzzle, type Report, runKing } from "boardwalk-core";
+import type { Kind, Puzzle, Report } from "boardwalk-core";
 import { useMemo } from "preact/hooks";
 import type { Playback } from "../board/playback";
+import { entryOf } from "../core/kinds";
 import { type JobState, useJob } from "../core/useJob";
-import { area, numbers } from "../core/values";
+import { numbers } from "../core/values";
 import { useNotation } from "../state/settings";
 import { useSubscription } from "../state/store";
 
-function isSmall({ board, program }: KingPuzzle): boolean {
-  return area(board.size) <= 400 && program.length <= 3000;
-}
-
 /** A small run is made on the spot, so that the path never blinks. Any other goes to the worker. */
-export function useRun(king: KingPuzzle | undefined): {
+export function useRun(
+  kind: Kind,
+  puzzle: Puzzle | undefined,
+): {
   job: JobState<Report>;
   report: Report | undefined;
 } {
-  const notation = useNotation("king");
-  const quick = useMemo(() => king && isSmall(king) && runKing(king, notation), [king, notation]);
+  const notation = useNotation(kind);
+  const quick = useMemo(
+    () => puzzle && entryOf(kind).program?.runAtOnce(puzzle, notation),
+    [puzzle, notation],
+  );
   const job = useJob<Report>(
-    [king, notation],
-    king && !quick && ((ask) => ask("solve", { king }, notation)),
+    [puzzle, notation],
+    puzzle && !quick && ((ask) => ask("solve", puzzle, notation)),
   );
   return { job, report: quick || job.value };
 }

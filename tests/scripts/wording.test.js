@@ -1,0 +1,113 @@
+// The check of the wording can fail, and for the right things; and the page words as the core does.
+
+import assert from "node:assert/strict";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+import { build } from "esbuild";
+import { locales } from "../../scripts/lib/locales.js";
+import { root } from "../../scripts/lib/shell.js";
+import { checkWording } from "../../scripts/wording/check.js";
+
+const [CORE, PAGE] = ["www/locales/en/core.ftl", "www/locales/en/page-a.ftl"];
+const [RUST, VIEW] = ["src/a.rs", "www/a.tsx"];
+
+/** A project with nothing wrong, and with much that only looks like a call. */
+const SOUND = {
+  [CORE]: "ran = { $n ->\n  [one] One.\n *[other] { NUMBER($n) } to { $end }.\n}\nend = End\n",
+  [PAGE]: "-site = Boardwalk\nwho = { $name }\nhello = { -site } greets { who }.\n",
+  [RUST]: `fn f<'a>() { g('"', r#"" message!("raw")"#); message!(
+    "ran", n = h(1, ")"), // message!("comment")
+    end = message!("end"),
+  ); } mod tests { message!("tested"); }\n`,
+  "src/tests.rs": 'message!("tested");',
+  [VIEW]: `<p>it's t("prose") {t("hello", { name })}</p>; // t("comment")\n`,
+  "www/tsconfig.json": "{}",
+};
+
+/** The mistakes that are found once these lines are added. */
+function mistakesWith(added) {
+  const top = mkdtempSync(join(tmpdir(), "boardwalk-"));
+  try {
+    for (const path of Object.keys({ ...SOUND, ...added })) {
+      mkdirSync(dirname(join(top, path)), { recursive: true });
+      writeFileSync(join(top, path), (SOUND[path] ?? "") + (added[path] ?? ""));
+    }
+    return checkWording(top).mistakes;
+  } finally {
+    rmSync(top, { recursive: true });
+  }
+}
+
+test("a sound project passes", () => assert.deepEqual(mistakesWith({}), []));
+
+const WRITE_OUT = "write out the message's id and its arguments' names";
+for (const [path, line, mistake] of [
+  [RUST, 'message!("lost")', "5: lost is missing"],
+  [VIEW, 't("lost")', "2: lost is missing"],
+  [
+    RUST,
+    'message!("who", name)',
+    "5: who is missing from native builds, which leave out page-*.ftl",
+  ],
+  [CORE, "spare = Spare", "6: spare is unused"],
+  [CORE, "tested = Only by tests", "6: tested is unused"],
+  ["www/locales/en/page-new.ftl", "spare = Spare", "1: spare is unused"],
+  [PAGE, "end = Again", `4: end is defined twice, first at ${CORE}:5`],
+  [PAGE, "who = Again", `4: who is defined twice, first at ${PAGE}:2`],
+  [PAGE, "broken = { $", '4: Expected a character from range: "a-zA-Z"'],
+  [RUST, 'message!("ran", n)', "5: ran takes {end, n}, but is given {n}"],
+  [RUST, 'message!("end", n = 1)', "5: end takes {}, but is given {n}"],
+  [VIEW, 't("hello")', "2: hello takes {name}, but is given {}"],
+  [VIEW, 't("who", { name, age: 1 })', "2: who takes {name}, but is given {age, name}"],
+  [RUST, "message!(id)", `5: ${WRITE_OUT}`],
+  [VIEW, "t(id)", `2: ${WRITE_OUT}`],
+  [VIEW, 't("who", given)', `2: ${WRITE_OUT}`],
+  [VIEW, 't("who", { ...given })', `2: ${WRITE_OUT}`],
+]) {
+  test(`${line} in ${path} is a mistake`, () =>
+    assert.deepEqual(mistakesWith({ [path]: line }), [`${path}:${mistake}`]));
+}
+
+test("a message that includes a missing one, or itself, is a mistake", () => {
+  assert.deepEqual(mistakesWith({ [PAGE]: "odd = { lost } { odd }", [VIEW]: 't("odd")' }), [
+    `${VIEW}:2: lost is missing`,
+    `${VIEW}:2: odd includes itself`,
+  ]);
+});
+
+test("the page words numbers, lists and nested messages as src/message/tests.rs does", async () => {
+  const { outputFiles } = await build({
+    entryPoints: [join(root, "www/wording/index.ts")],
+    bundle: true,
+    write: false,
+    format: "esm",
+    plugins: [locales],
+  });
+  const { worded } = await import(
+    `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
+  );
+  const message = (id, given) => ({ id, arguments: given });
+  const tours = (count) => message("knight-tours", { count });
+  const left = (...squares) => message("king-stars-left", { squares });
+  for (const [spelled, sentence] of [
+    [tours(0), "0 tours."],
+    [tours(1), "1 tour."],
+    [tours(999999999999999), "999,999,999,999,999 tours."],
+    [tours({ digits: "9007199254740993" }), "9,007,199,254,740,993 tours."],
+    [tours({ digits: "18446744073709551617" }), "18,446,744,073,709,551,617 tours."],
+    [
+      message("placed", { line: "1200", column: "3400", sentence: tours(1728) }),
+      "Line 1200, column 3400: 1,728 tours.",
+    ],
+    [left("A8"), "The king has still to visit A8."],
+    [left("0,0", "0,1"), "The king has still to visit 0,0 and 0,1."],
+    [
+      left("A8", "B8", "C8", "D8", message("list-more", { count: 2 })),
+      "The king has still to visit A8, B8, C8, D8 and 2 more.",
+    ],
+  ]) {
+    assert.equal(worded(spelled), sentence);
+  }
+});

@@ -1,0 +1,146 @@
+// What the page has to know of a puzzle and of a goal. Each puzzle's folder fills this in.
+//
+// main.tsx hands over the list, so the code that puzzles are built from imports none of them.
+
+import type {
+  Attempt,
+  Edit,
+  Goal,
+  Grid,
+  Kind,
+  Layer,
+  Notation,
+  Puzzle,
+  Report,
+  Square,
+  Standing,
+  Step,
+  Task,
+} from "boardwalk-core";
+import type { JSX } from "preact";
+import type { Stroke } from "../board/gestures";
+
+export type PuzzleOf<K extends Kind> = Extract<Puzzle, Record<K, unknown>>;
+export type Entries = { [K in Kind]: PuzzleEntry<PuzzleOf<K>> };
+
+type TakingSquare<E> = E extends Record<string, Square> ? keyof E : never;
+/** What a press on the board does: it paints, or makes the edit of that name at the square. */
+export type Tool = "paint" | Exclude<TakingSquare<Edit>, "resize">;
+
+export interface PuzzleEntry<P = Puzzle> {
+  /** What it is called, and how it is explained. `rules` has a paragraph a line. */
+  words(): Record<"name" | "title" | "task" | "rules" | "source" | "addTask", string>;
+  /** How its board is typed in. */
+  boardAsText(): { label: string; sample: string };
+  /** What a best answer of this many moves achieves. */
+  bestAnswer(moves: number): string;
+  /** How to answer on a worksheet, unless that is plain. */
+  onPaper?(): string;
+  /** What its built-in lesson teaches, and the teacher's note as HTML. */
+  lesson?: { idea(): string; note(): Promise<{ default: string }> };
+  Tab(): JSX.Element;
+  /** Goes under the rules. */
+  Glossary?(): JSX.Element;
+
+  /** The piece's icon, as an SVG path 24 units square. */
+  piece: string;
+  /** How its source names squares, and the number that it gives to the start of a path. */
+  notation: Notation;
+  firstNumber: 0 | 1;
+  /** The percentage of squares that a random fill paints at first. */
+  density: number;
+  /** The tools' labels. The first is chosen at first, and a lone one is only explained. */
+  tools(forTask: boolean): Partial<Record<Tool, string>>;
+  /** Whether the board has something that only a task's tools can change. */
+  needsTaskTools?(puzzle: P): boolean;
+  grid(puzzle: P): Grid;
+  start(puzzle: P): Square | undefined;
+  program?: {
+    of(puzzle: P): string;
+    with(puzzle: P, program: string): P;
+    /** Its run, if that is quick enough for the main thread. */
+    runAtOnce(puzzle: P, notation: Notation): Report | undefined;
+  };
+
+  /** In the order in which they are offered. */
+  goals: Partial<Record<Goal, GoalEntry<P>>>;
+  naturalGoal(puzzle: P): Goal;
+  /** Resets what a player cannot notice. Saved attempts are found by the result. */
+  asPlayed(puzzle: P, goal: Goal): P;
+  /** Gives it what was chosen in a goal's `Options` for `other`, or else their defaults. */
+  withOptions?(puzzle: P, other?: P): P;
+}
+
+interface GoalBasics<P> {
+  name(): string;
+  /** What to achieve, and how to begin. */
+  aim(puzzle: P): string;
+  howTo(): string;
+  /** Whether the answer is the puzzle's program, which is otherwise given. */
+  writesProgram?: true;
+  /** Whether there is something to say of an attempt that has not been begun. */
+  judgesBlank?(puzzle: P): boolean;
+  /** The choices of whoever sets the task. */
+  Options?(props: { puzzle: P; onChange(puzzle: P): void }): JSX.Element;
+  /** What a press on the board places in "Try it myself". */
+  placing?: { tool: Exclude<Tool, "paint">; howTo(): string };
+}
+
+/** An answer is played on the board, entered in a view of the puzzle's own, or pasted. */
+export type GoalEntry<P = Puzzle> = GoalBasics<P> &
+  ({ hand: Hand } | { Entry(props: EntryProps<P>): JSX.Element | null } | { sample(): string });
+
+export interface Turn {
+  /** The legal moves, and the square that has been picked up. */
+  options: Standing["options"];
+  picked: Square | undefined;
+  pick(square: Square | undefined): void;
+  /** If the step is refused, the square `at` is crossed. */
+  step(step: Step, at?: Square): void;
+}
+
+export interface Hand {
+  press(square: Square, turn: Turn): Stroke | undefined;
+  layers(turn: Turn): Layer[];
+}
+
+export interface EntryProps<P = Puzzle> {
+  puzzle: P;
+  attempt: Attempt;
+  standing: Standing;
+  /** If the attempt is a program: its run, and the command that the player has reached. */
+  run: Report | undefined;
+  running: [number, number] | undefined;
+  change(attempt: Attempt, gesture?: unknown): void;
+  step(step: Step): void;
+}
+
+let entries: Record<Kind, PuzzleEntry>;
+
+export function setPuzzles(all: Entries): void {
+  entries = all;
+}
+
+export function kinds(): [Kind, ...Kind[]] {
+  return Object.keys(entries) as [Kind, ...Kind[]];
+}
+
+/** A puzzle's one key is its kind. */
+export function kindOf(puzzle: Puzzle): Kind {
+  return Object.keys(puzzle)[0] as Kind;
+}
+
+export function entryOf(subject: Kind | Puzzle): PuzzleEntry {
+  return entries[typeof subject === "string" ? subject : kindOf(subject)];
+}
+
+export function goalOf({ puzzle, goal }: Pick<Task, "puzzle" | "goal">): GoalEntry {
+  const entry = entryOf(puzzle).goals[goal];
+  if (!entry) throw new Error(`The ${kindOf(puzzle)} has no goal "${goal}".`);
+  return entry;
+}
+
+export function goalNames(kind: Kind): Partial<Record<Goal, string>> {
+  const goals = Object.entries(entryOf(kind).goals);
+  return Object.fromEntries(goals.map(([goal, entry]) => [goal, entry.name()]));
+}

@@ -1,0 +1,76 @@
+// The king's tasks, and where their answers are entered.
+
+import type { JSX } from "preact";
+import { pasting } from "../attempt/pasting";
+import type { EntryProps, PuzzleEntry, PuzzleOf } from "../core/kinds";
+import { Editor } from "../editor/Editor";
+import { Check } from "../ui/controls";
+import { Scroller } from "../ui/Scroller";
+import { t, worded } from "../wording";
+
+type Props = EntryProps<PuzzleOf<"king">>;
+
+function Program({ puzzle, attempt, run, running, change }: Props): JSX.Element | null {
+  if (!("program" in attempt)) return null;
+  return (
+    <Editor
+      label={t("king-program")}
+      value={attempt.program}
+      onChange={(program, gesture) => change({ program }, gesture)}
+      faults={run?.faults}
+      highlight={running}
+      noReach={!puzzle.king.reachAllowed}
+    />
+  );
+}
+
+function Substitutions({ attempt, standing, step }: Props): JSX.Element | null {
+  if (!("substitutions" in attempt)) return null;
+  const chosen = (pair: number): boolean => attempt.substitutions.includes(pair);
+  return (
+    <Scroller label={t("king-commands")} class="tall">
+      <ol class="commands code">
+        {standing.commands.map(({ text, pairsWithNext }, index) => (
+          <li key={index} class={chosen(index - 1) || chosen(index) ? "replaced" : undefined}>
+            <span>{worded(text)}</span>
+            {pairsWithNext && (
+              <Check
+                label={t("king-join", { first: `${index + 1}`, second: `${index + 2}` })}
+                checked={chosen(index)}
+                onChange={() => step({ toggle: index })}
+              />
+            )}
+          </li>
+        ))}
+      </ol>
+    </Scroller>
+  );
+}
+
+export const goals: PuzzleEntry<PuzzleOf<"king">>["goals"] = {
+  play: {
+    name: () => t("king-play"),
+    aim: ({ king: { marks, reachAllowed, route } }) =>
+      t("king-play-aim", { stars: marks.length, reach: reachAllowed ? route : "forbidden" }),
+    howTo: () => t("king-play-how-to"),
+    writesProgram: true,
+    judgesBlank: ({ king }) => king.marks.length === 0,
+    Options: ({ puzzle: { king }, onChange }) => (
+      <Check
+        label={t("king-reach-allowed")}
+        checked={king.reachAllowed}
+        onChange={(reachAllowed) => onChange({ king: { ...king, reachAllowed } })}
+      />
+    ),
+    placing: { tool: "mark", howTo: () => t("king-place-stars") },
+    Entry: Program,
+  },
+  substitute: {
+    name: () => t("king-substitute"),
+    aim: () => t("king-substitute-aim"),
+    howTo: () => t("king-substitute-aim"),
+    judgesBlank: () => true,
+    Entry: Substitutions,
+  },
+  paste: { ...pasting, aim: () => t("king-paste-aim"), sample: () => "A1 A2 B3 …" },
+};

@@ -1,0 +1,65 @@
+// All that the rest of the page knows of the king.
+
+import { mdiChessKing } from "@mdi/js";
+import { runKing } from "boardwalk-core";
+import type { PuzzleEntry, PuzzleOf } from "../core/kinds";
+import { area } from "../core/values";
+import { commandMeanings } from "../editor/language";
+import { t } from "../wording";
+import { goals } from "./goals";
+import { King } from "./King";
+
+export const king: PuzzleEntry<PuzzleOf<"king">> = {
+  words: () => ({
+    name: t("king-name"),
+    title: t("king-title"),
+    task: t("king-task"),
+    rules: t("king-rules"),
+    source: t("king-source"),
+    addTask: t("king-add-task"),
+  }),
+  boardAsText: () => ({ label: t("board-as-text"), sample: "#..#\n....\n....\n#..#" }),
+  bestAnswer: (moves) => t("attempt-best-answer", { moves }),
+  lesson: { idea: () => t("king-lesson"), note: () => import("../../docs/lessons/king.md") },
+  Tab: King,
+  Glossary: () => (
+    <dl class="terms">
+      {Object.entries(commandMeanings()).map(([word, meaning]) => [
+        <dt key={word}>
+          <code>{word === "REACH" ? "REACH E4;" : `${word} 2;`}</code>
+        </dt>,
+        <dd key={meaning}>{meaning}</dd>,
+      ])}
+    </dl>
+  ),
+
+  piece: mdiChessKing,
+  notation: "chess",
+  firstNumber: 0,
+  density: 15,
+  tools: (forTask) => ({
+    start: t("king-tool-start"),
+    paint: t("king-tool-paint"),
+    ...(forTask && { mark: t("king-star") }),
+  }),
+  needsTaskTools: ({ king }) => king.marks.length > 0,
+  grid: ({ king }) => king.board,
+  start: ({ king }) => king.start,
+  program: {
+    of: ({ king }) => king.program,
+    with: ({ king }, program) => ({ king: { ...king, program } }),
+    runAtOnce: ({ king }, notation) =>
+      area(king.board.size) <= 400 && king.program.length <= 3000
+        ? runKing(king, notation)
+        : undefined,
+  },
+
+  goals,
+  naturalGoal: ({ king }) => (king.marks.length === 0 ? "substitute" : "play"),
+  asPlayed: ({ king }, goal) => ({
+    king: goal === "play" ? king : { ...king, marks: [], reachAllowed: true },
+  }),
+  withOptions: ({ king }, other) => ({
+    king: { ...king, reachAllowed: other?.king.reachAllowed ?? true },
+  }),
+};

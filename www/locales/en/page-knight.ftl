@@ -1,0 +1,161 @@
+### The page's words for the knight.
+
+## The Knight tab
+
+knight-name = Knight
+knight-title = The knight's tour
+knight-task = Jump the knight onto every square exactly once.
+knight-tool-start = Start
+knight-tool-paint = Hole
+knight-tool-end = End
+knight-closed = Finish one jump from the start
+knight-method-auto = Automatic
+knight-method-backtrack = Backtrack
+knight-method-pruned = Pruned
+knight-method-warnsdorff = Warnsdorff
+knight-method-idea-auto = Automatic looks first for a simple reason why no tour can exist. If there is none, it builds a tour from smaller loops.
+knight-method-idea-backtrack = Backtrack always tries the lowest-numbered jump that it has not tried yet. When the knight is stuck, it takes back the last jump and tries the next.
+knight-method-idea-pruned = Pruned tries the jumps in the same order as Backtrack, so it finds the same tour. But it turns back as soon as the squares that are left have too many dead ends.
+knight-method-idea-warnsdorff = Warnsdorff always jumps to the square with the fewest jumps onward, so that awkward squares are not left till last. It never takes a jump back, so it can get stuck.
+knight-jumps = The knight's jumps.
+# What a screen reader says of one of the numbered jumps.
+knight-jump =
+    { $toward ->
+        [up-left] { $number }: { $rows } up, { $columns } left.
+        [up-right] { $number }: { $rows } up, { $columns } right.
+        [down-left] { $number }: { $rows } down, { $columns } left.
+       *[down-right] { $number }: { $rows } down, { $columns } right.
+    }
+knight-placements-so-far =
+    { $count ->
+        [one] { $count } placement so far
+       *[other] { $count } placements so far
+    }
+# A paragraph a line.
+knight-rules =
+    A knight jumps two squares one way and one square sideways. Starting where it stands, can it land on every square exactly once? That is called a tour. It may jump over holes, but not land in them.
+    A tour is closed if its last square is one jump from its first, so that the knight could go round again.
+    The eight jumps are numbered from 0 to 7. A tour is written in two ways: as the board with its squares numbered in order, and as a table of move, row and column.
+knight-source = The exercise is from Deitel's textbook C How to Program.
+
+## Explore
+
+knight-explore-view-watch = Watch
+knight-explore-view-compare = Compare
+knight-explore-view-starts = Every start
+knight-explore-view-walks = Random
+knight-explore-view-count = Count
+knight-explore-watched = Watch it think
+knight-explore-placements = Placements
+knight-explore-back-ups = Back-ups
+knight-explore-reached = Squares now
+knight-explore-onward = The small number on an empty square counts the jumps onward from it.
+knight-explore-compare = The work that each method does on this board. A bar grows by the same step for every ten times the work.
+knight-explore-disproved = There is no tour from this start, so no search can find one, however long it runs.
+knight-explore-every-start-by = From every square, by
+knight-explore-heat-key = The result above is for the start square alone. Here each square shows the placements made from that start: darker is more. A cross means that no tour was found.
+knight-explore-walks = Walks
+knight-explore-histogram = Squares visited before getting stuck
+knight-explore-flag-last = The knight saves the flag for last.
+knight-explore-from-start = Only tours from the start square
+knight-explore-to-flag = Only the tours that end on the flag are counted.
+knight-explore-counting = The tours are counted without being listed. The work grows fast with the shorter side of the board: 6 is quick, and 8 is too much.
+knight-watch-found = It found a tour.
+knight-watch-exhausted = It tried everything, and there is no tour.
+knight-watch-stuck = It is stuck. That alone does not show whether there is a tour.
+knight-watch-hopeless = It is stuck, as any method would be: there is no tour.
+knight-trial =
+    { $status ->
+        [found]
+            { $placements ->
+                [one] { $placements } placement
+               *[other] { $placements } placements
+            }, { $backUps ->
+                [one] { $backUps } back-up
+               *[other] { $backUps } back-ups
+            }: a tour
+        [exhausted]
+            { $placements ->
+                [one] { $placements } placement
+               *[other] { $placements } placements
+            }, { $backUps ->
+                [one] { $backUps } back-up
+               *[other] { $backUps } back-ups
+            }: no tour exists
+        [stuck]
+            { $placements ->
+                [one] { $placements } placement
+               *[other] { $placements } placements
+            }, { $backUps ->
+                [one] { $backUps } back-up
+               *[other] { $backUps } back-ups
+            }: stuck at { $reached ->
+                [one] { $reached } square
+               *[other] { $reached } squares
+            }
+       *[running]
+            { $placements ->
+                [one] { $placements } placement
+               *[other] { $placements } placements
+            }, { $backUps ->
+                [one] { $backUps } back-up
+               *[other] { $backUps } back-ups
+            }: still searching
+    }
+knight-starts-found =
+    { $starts ->
+        [one] It finds a tour from { $found } of { $starts } square.
+       *[other] It finds a tour from { $found } of { $starts } squares.
+    }
+knight-starts-impossible = From { $impossible } there is no tour at all.
+knight-starts-stuck =
+    { $reached ->
+        [one] From { $square } it sticks at { $reached } square.
+       *[other] From { $square } it sticks at { $reached } squares.
+    }
+knight-starts-unfinished = From { $unfinished } it has no answer after { $most } placements.
+knight-walked =
+    { $tours ->
+        [0] Jumping at random, the knight visits { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) } squares on average, and never finishes a tour.
+        [one] Jumping at random, the knight visits { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) } squares on average, and finishes { $tours } tour.
+       *[other] Jumping at random, the knight visits { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) } squares on average, and finishes { $tours } tours.
+    }
+knight-longest-walk =
+    { $longest ->
+        [one] The board shows the longest walk: { $longest } square.
+       *[other] The board shows the longest walk: { $longest } squares.
+    }
+knight-walks-of-length =
+    { $length ->
+        [one] { $length } square
+       *[other] { $length } squares
+    }: { $walks ->
+        [one] { $walks } walk
+       *[other] { $walks } walks
+    }
+
+## Tasks
+
+knight-play = Jump the knight
+knight-play-aim =
+    { $finish ->
+        [closed] Land on every square exactly once, finishing one jump from the start.
+        [flag] Land on every square exactly once, finishing on the flag.
+       *[anywhere] Land on every square exactly once.
+    }
+knight-play-how-to = Click a square with a dot to jump there.
+knight-paste-aim =
+    { $finish ->
+        [closed] Give a tour that lands on every square exactly once, finishing one jump from the start.
+        [flag] Give a tour that lands on every square exactly once, finishing on the flag.
+       *[anywhere] Give a tour that lands on every square exactly once.
+    }
+knight-paste-sample = A numbered board, or a list of squares
+knight-best-answer =
+    { $squares ->
+        [one] A best answer visits all { $squares } square.
+       *[other] A best answer visits all { $squares } squares.
+    }
+knight-on-paper = Number the squares in order.
+knight-add-task = Add a Knight task
+knight-lesson = Backtracking, Warnsdorff's rule and colour arguments.

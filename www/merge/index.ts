@@ -1,0 +1,67 @@
+// All that the rest of the page knows of Merge.
+
+import type { Square } from "boardwalk-core";
+import { pasting } from "../attempt/pasting";
+import type { Hand, PuzzleEntry, PuzzleOf } from "../core/kinds";
+import { layer, same } from "../core/values";
+import { t } from "../wording";
+import { Merge } from "./Merge";
+
+/** A square is picked up and then put down, by two presses or by a drag. */
+const merging: Hand = {
+  press(square, { options, picked, pick, step }) {
+    const onto = (from: Square, to: Square): void => step({ merge: { from, to } }, to);
+    const isTarget = options.some(([from, to]) => same(from, picked) && same(to, square));
+    const canMove = options.some(([from]) => same(from, square));
+    if (same(picked, square)) return void pick(undefined);
+    if (picked && (isTarget || !canMove)) return void onto(picked, square);
+    pick(square);
+    return { release: (end) => same(end, square) || onto(square, end) };
+  },
+  layers({ options, picked }) {
+    const movable = options.map(([from]) => from);
+    if (!picked) return [layer("dot", movable)];
+    const moves = options.filter(([from]) => same(from, picked));
+    return [layer("chosen", [picked]), layer("arrow", moves.flat())];
+  },
+};
+
+export const merge: PuzzleEntry<PuzzleOf<"merge">> = {
+  words: () => ({
+    name: t("merge-name"),
+    title: t("merge-title"),
+    task: t("merge-task"),
+    rules: t("merge-rules"),
+    source: t("merge-source"),
+    addTask: t("merge-add-task"),
+  }),
+  boardAsText: () => ({ label: t("merge-grid-as-text"), sample: "0 1 0\n1 0 1\n0 0 0" }),
+  bestAnswer: (moves) => t("attempt-best-answer", { moves }),
+  onPaper: () => t("merge-on-paper"),
+  lesson: { idea: () => t("merge-lesson"), note: () => import("../../docs/lessons/merge.md") },
+  Tab: Merge,
+
+  piece: "",
+  notation: "rowColumn",
+  firstNumber: 0,
+  density: 70,
+  tools: () => ({ paint: t("merge-how-to-paint") }),
+  grid: ({ merge }) => merge.grid,
+  start: () => undefined,
+
+  goals: {
+    play: {
+      name: () => t("merge-play"),
+      aim: () => t("merge-play-aim"),
+      howTo: () => t("merge-play-how-to"),
+      hand: merging,
+    },
+    paste: {
+      ...pasting,
+      aim: () => t("merge-paste-aim"),
+      sample: () => "[1,0] to [0,1]\n[1,2] to [0,1]",
+    },
+  },
+  naturalGoal: () => "play",
+  asPlayed: ({ merge }) => ({ merge: { ...merge, method: "auto" } }),
+};
