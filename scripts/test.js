@@ -31,6 +31,7 @@ check("tsc -p scripts");
 check("node scripts/floor.js");
 check("node --test tests/scripts/floor.test.js tests/scripts/windows.test.js");
 check("node --test tests/scripts/wording.test.js");
+check("node scripts/promises.js");
 check("cargo test --locked");
 // Some browser tests run the command, and have no time to wait for it to be built.
 check("cargo build --locked");

@@ -78,3 +78,45 @@ impl<'a> Budget<'a> {
         if bytes <= self.memory { Ok(()) } else { Err(GaveUp::OutOfMemory { bytes: self.memory }) }
     }
 }
+
+/// How much a unit of work costs, as the number of units that take a few milliseconds.
+///
+/// Grading and `knight::disproof` limit work by counting reports, so these numbers decide results.
+#[derive(Clone, Copy)]
+pub enum Work {
+    /// Looking at a square of a grid.
+    Light = 1 << 18,
+    /// Looking at a square of a graph.
+    Heavy = 1 << 17,
+}
+
+/// Counts a search's work, and reports it to the budget every few milliseconds.
+pub struct Meter<'m, 'b> {
+    pub budget: &'m mut Budget<'b>,
+    work: Work,
+    done: u64,
+    next_report: u64,
+}
+
+impl<'m, 'b> Meter<'m, 'b> {
+    pub fn new(budget: &'m mut Budget<'b>, work: Work) -> Self {
+        Self { budget, work, done: 0, next_report: work as u64 }
+    }
+
+    pub fn done(&self) -> u64 {
+        self.done
+    }
+
+    /// Counts `units` more, and fails if a report is due and time is up.
+    #[inline(always)]
+    pub fn add(&mut self, units: usize) -> Result<(), GaveUp> {
+        self.done += units as u64;
+        if self.done < self.next_report { Ok(()) } else { self.report() }
+    }
+
+    #[cold]
+    fn report(&mut self) -> Result<(), GaveUp> {
+        self.next_report = self.done + self.work as u64;
+        self.budget.report(self.done, None)
+    }
+}

@@ -7,7 +7,7 @@ use super::{Size, Square};
 /// A rectangle of marked and unmarked squares: Merge's black squares, or a board's blocked ones.
 ///
 /// ```
-/// use boardwalk::{Grid, Size, Square};
+/// use boardwalk::board::{Grid, Size, Square};
 ///
 /// let diagonal = Grid::from_fn(Size::CHESS, |square| square.row == square.column);
 /// assert!(diagonal.get(Square::new(3, 3)));

@@ -3,7 +3,8 @@
 mod blocked;
 mod error;
 mod grid;
-pub mod read;
+mod limits;
+pub(crate) mod read;
 mod size;
 mod spelling;
 mod square;
@@ -11,11 +12,14 @@ mod verdict;
 mod write;
 
 pub use blocked::Board;
-pub use error::{ContestPart, InputError, InputFault, Place, Span};
+pub use error::{ContestPart, InputError, InputFault, Place};
 pub use grid::Grid;
-pub use read::{MAX_TEXT, fold, read_board, read_grid, read_size, read_square, read_squares};
+pub use read::{MAX_TEXT, read_board, read_grid, read_size, read_square, read_squares};
 pub use size::Size;
 pub use spelling::{Notation, Spelling};
 pub use square::Square;
 pub use verdict::Verdict;
 pub use write::write_grid;
+
+pub(crate) use error::Span;
+pub(crate) use read::fold;

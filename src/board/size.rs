@@ -4,15 +4,15 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{InputError, InputFault, Square};
+use super::Square;
 
 /// A board's rows and columns, each from 1 to [`Size::MAX_SIDE`]. In JSON it is `[rows, columns]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "(usize, usize)", into = "(usize, usize)")]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type = "[number, number]"))]
 pub struct Size {
-    rows: u16,
-    columns: u16,
+    pub(super) rows: u16,
+    pub(super) columns: u16,
 }
 
 impl Size {
@@ -20,16 +20,6 @@ impl Size {
     pub const MAX_SIDE: u16 = 4096;
     /// The ordinary chessboard.
     pub const CHESS: Self = Self { rows: 8, columns: 8 };
-
-    /// A size, if both sides are within the limits.
-    pub fn new(rows: usize, columns: usize) -> Result<Self, InputError> {
-        let side = |length: usize| match u16::try_from(length) {
-            Ok(0) => Err(InputFault::EmptyBoard),
-            Ok(side) if side <= Self::MAX_SIDE => Ok(side),
-            _ => Err(InputFault::BoardTooLarge { limit: Self::MAX_SIDE }),
-        };
-        Ok(Self { rows: side(rows)?, columns: side(columns)? })
-    }
 
     /// The number of rows.
     pub const fn rows(self) -> u16 {
@@ -88,14 +78,6 @@ impl Size {
 impl fmt::Display for Size {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "{}x{}", self.rows, self.columns)
-    }
-}
-
-impl TryFrom<(usize, usize)> for Size {
-    type Error = InputError;
-
-    fn try_from((rows, columns): (usize, usize)) -> Result<Self, InputError> {
-        Self::new(rows, columns)
     }
 }
 

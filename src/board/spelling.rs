@@ -22,7 +22,7 @@ pub enum Notation {
 /// A notation on a board of known size, which is what it takes to name a square.
 ///
 /// ```
-/// use boardwalk::{Notation, Size, Spelling, Square};
+/// use boardwalk::board::{Notation, Size, Spelling, Square};
 ///
 /// let chess = Spelling::new(Size::CHESS, Notation::Chess);
 /// assert_eq!(chess.square(Square::new(0, 0)).to_string(), "A8");

@@ -7,7 +7,7 @@ use super::{Grid, Square};
 /// Writes `grid` one row a line, in the two given symbols with nothing between them.
 ///
 /// ```
-/// use boardwalk::{read_grid, write_grid};
+/// use boardwalk::board::{read_grid, write_grid};
 ///
 /// let mut text = Vec::new();
 /// write_grid(&read_grid("0 1 0\n1 0 1\n")?, '#', '.', &mut text)?;

@@ -7,7 +7,7 @@
 //! 0, 1 or 2, so three stacks do the work of a priority queue.
 //!
 //! **Its squares** follow the tie order: of the moves that keep the route shortest, the one that
-//! ends nearest the target as the crow flies, and then the first in [`STEPS`]. The search has
+//! ends nearest the target as the crow flies, and then the first of [`neighbours`]. The search has
 //! labelled every square whose promise is below the length. A square that it passed over can be on
 //! a shortest route only if the king walks to it without wasting a move. So he tries such squares
 //! in the tie order, and strikes out those that lead nowhere, each at most once.
@@ -17,35 +17,35 @@
 
 use super::StopFault;
 use super::labels::Labels;
-use super::meter::Meter;
-use super::route::open_distance;
+use super::moves::{neighbours, open_distance};
 use crate::board::{Board, Square};
-
-/// The king's moves as (row, column) steps: the diagonals clockwise from up and right, then the
-/// others clockwise from up.
-const STEPS: [(i32, i32); 8] =
-    [(-1, 1), (1, 1), (1, -1), (-1, -1), (-1, 0), (0, 1), (1, 0), (0, -1)];
-
-/// The free squares one move from `square`, in the order of [`STEPS`].
-#[inline(always)]
-pub fn neighbours(board: &Board, square: Square) -> impl Iterator<Item = Square> {
-    // A step off the top or the left wraps round to a square that no board has.
-    let add = |place: u16, step: i32| place.wrapping_add(step as u16);
-    STEPS
-        .iter()
-        .map(move |&(down, right)| Square::new(add(square.row, down), add(square.column, right)))
-        .filter(|&next| board.is_free(next))
-}
+use crate::budget::Meter;
 
 /// The working memory of the searches of one run.
-#[derive(Default)]
 pub struct Detour {
     labels: Labels,
     /// The squares still to examine, by their promise modulo 3.
     waiting: [Vec<Square>; 3],
+    examined: u64,
+    limit: u64,
 }
 
 impl Detour {
+    /// Searches that may examine `limit` squares between them.
+    pub fn new(limit: u64) -> Self {
+        Self { labels: Labels::default(), waiting: Default::default(), examined: 0, limit }
+    }
+
+    /// Counts one square that a search looks round from.
+    #[inline(always)]
+    fn examine(&mut self, meter: &mut Meter) -> Result<(), StopFault> {
+        self.examined += 1;
+        if self.examined > self.limit {
+            return Err(StopFault::TooMuchRouting { limit: self.limit });
+        }
+        meter.add(1).map_err(|_| StopFault::OutOfTime)
+    }
+
     /// The fewest moves between two free squares.
     pub fn length(
         &mut self,
@@ -67,7 +67,7 @@ impl Detour {
                 let label = promise - open_distance(from, square);
                 // Otherwise a shorter way here was found after this one, and has been examined.
                 if self.labels.get(square) == Some(label) {
-                    meter.examine()?;
+                    self.examine(meter)?;
                     self.label_neighbours(board, square, label + 1, from);
                 }
             }
@@ -99,7 +99,7 @@ impl Detour {
         let struck_out = length + 2;
         let mut route = Vec::new();
         while (route.len() as u32) < length {
-            meter.examine()?;
+            self.examine(meter)?;
             let here = route.last().copied().unwrap_or(from);
             let made = route.len() as u32 + 1;
             let left = length - made;

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::detour::neighbours;
+use super::moves::neighbours;
 use crate::board::{Board, Square};
 
 /// The fewest king moves from `from` to each square in reading order: `u32::MAX` where there is no

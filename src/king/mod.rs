@@ -5,7 +5,7 @@ mod detour;
 mod distances;
 mod greedy;
 mod labels;
-mod meter;
+mod moves;
 mod optimize;
 mod program;
 mod rewrite;
@@ -19,12 +19,15 @@ mod tests;
 mod wording;
 
 pub use check::{CheckError, Checked, Finding, check};
-pub use distances::distances;
 pub use greedy::Greedy;
-pub use optimize::{Optimized, optimize, substitutable};
+pub use optimize::{Optimized, optimize};
 pub use program::{Action, Command, Direction, Program};
 pub use route::Route;
 pub use run::{Run, Walk, run};
 pub use stop::{Stop, StopFault, StopKind};
-pub use substitute::{SubstituteError, ordered_pairs, substitute};
-pub use syntax::{Insertion, SyntaxError, SyntaxFault, TokenKind, WORDS, insertion, parse, tokens};
+pub use syntax::{SyntaxError, SyntaxFault, parse};
+
+pub(crate) use distances::distances;
+pub(crate) use optimize::substitutable;
+pub(crate) use substitute::{SubstituteError, ordered_pairs, substitute};
+pub(crate) use syntax::{Insertion, TokenKind, WORDS, insertion, tokens};

@@ -77,7 +77,7 @@ pub fn optimize(program: &Program, walk: Walk, budget: &mut Budget) -> Result<Op
         best,
         chosen,
     };
-    confirms(program, walk, &run, &optimized, budget)?;
+    confirms(program, walk, &run, (&optimized.program, optimized.moves_after), budget)?;
     Ok(optimized)
 }
 

@@ -54,7 +54,7 @@ fn keep_comments(text: &mut String, command: &str) {
 fn remove(text: &mut String, source: &str, command: &Command) -> usize {
     keep_comments(text, &source[command.lead..command.span.end]);
     let rest = source[command.span.end..].trim_start_matches(is_blank);
-    let rest = rest.strip_prefix(|mark| fold(mark).is_some_and(is_separator)).unwrap_or(rest);
+    let rest = rest.strip_prefix(|symbol| fold(symbol).is_some_and(is_separator)).unwrap_or(rest);
     let rest = rest.trim_start_matches(is_blank);
     let end = line_end(rest);
     if end.is_empty() && !rest.is_empty() {

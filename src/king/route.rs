@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::StopFault;
 use super::detour::Detour;
-use super::meter::Meter;
+use super::moves::open_distance;
 use crate::board::{Board, Square};
-use crate::budget::Budget;
+use crate::budget::{Budget, Meter, Work};
 
 /// How the king walks to the square that a `REACH` names.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -36,17 +36,17 @@ pub struct Router<'a, 'b> {
 
 impl<'a, 'b> Router<'a, 'b> {
     pub fn new(board: &'a Board, budget: &'a mut Budget<'b>) -> Self {
-        Self { board, meter: Meter::new(budget, MAX_EXAMINED), detour: Detour::default() }
+        Self { board, meter: Meter::new(budget, Work::Light), detour: Detour::new(MAX_EXAMINED) }
     }
 
     /// Counts `moves` that needed no search, so that the budget hears of them too.
     pub fn count_moves(&mut self, moves: u32) -> Result<(), StopFault> {
-        self.meter.work(moves)
+        self.meter.add(moves as usize).map_err(|_| StopFault::OutOfTime)
     }
 
     /// The fewest moves between two squares.
     pub fn distance(&mut self, from: Square, to: Square) -> Result<u32, StopFault> {
-        self.meter.work(open_distance(from, to))?;
+        self.count_moves(open_distance(from, to))?;
         if direct(from, to).all(|square| self.board.is_free(square)) {
             Ok(open_distance(from, to))
         } else {
@@ -71,12 +71,6 @@ impl<'a, 'b> Router<'a, 'b> {
         }
         Ok(())
     }
-}
-
-/// The fewest king moves between two squares if no wall is in the way.
-#[inline(always)]
-pub fn open_distance(from: Square, to: Square) -> u32 {
-    from.row.abs_diff(to.row).max(from.column.abs_diff(to.column)).into()
 }
 
 /// The squares after `from` for a king who heads straight at `to`: diagonally, then along a line.

@@ -54,14 +54,15 @@ impl Run {
 /// Runs a program. If it stops early, the path so far is kept.
 ///
 /// ```
-/// use boardwalk::{Board, Budget, Route, Size, Walk, parse_king, run_king};
+/// use boardwalk::board::{Board, Size};
+/// use boardwalk::{Budget, king};
 ///
-/// let program = parse_king("BEGIN FORWARD 2; TORIGHT 3; REACH E4; END", Size::CHESS).unwrap();
+/// let program = king::parse("BEGIN FORWARD 2; TORIGHT 3; REACH E4; END", Size::CHESS).unwrap();
 /// let board = Board::open(Size::CHESS);
-/// let walk = Walk::new(&board, Size::CHESS.bottom_left())?;
-/// assert_eq!(run_king(&program, walk, Route::Shortest, &mut Budget::untimed()).moves(), 6);
-/// assert_eq!(run_king(&program, walk, Route::Straight, &mut Budget::untimed()).moves(), 7);
-/// # Ok::<(), boardwalk::InputError>(())
+/// let walk = king::Walk::new(&board, Size::CHESS.bottom_left())?;
+/// assert_eq!(king::run(&program, walk, king::Route::Shortest, &mut Budget::untimed()).moves(), 6);
+/// assert_eq!(king::run(&program, walk, king::Route::Straight, &mut Budget::untimed()).moves(), 7);
+/// # Ok::<(), boardwalk::board::InputError>(())
 /// ```
 pub fn run(program: &Program, walk: Walk, route: Route, budget: &mut Budget) -> Run {
     let mut router = Router::new(walk.board, budget);

@@ -76,7 +76,7 @@ impl Stop {
         }
     }
 
-    /// The squares to mark: the king's last, then the one that he could not enter or reach.
+    /// The squares to highlight: the king's last, then the one that he could not enter or reach.
     pub fn squares(&self) -> Vec<Square> {
         match self.fault {
             StopFault::Wall { wall: other } | StopFault::NoRoute { target: other } => {

@@ -1,10 +1,9 @@
 //! What only the page uses, and the limit on routing.
 
 use super::detour::Detour;
-use super::meter::Meter;
 use super::*;
 use crate::board::{Board, Grid, Size, Square};
-use crate::budget::Budget;
+use crate::budget::{Budget, Meter, Work};
 
 /// A chessboard with a wall up column D, open at the top.
 fn fenced() -> Board {
@@ -58,8 +57,8 @@ fn distances_go_round_walls() {
 
 #[test]
 fn the_limit_on_routing_counts_every_search_of_a_run() {
-    let (board, mut budget, mut detour) = (fenced(), Budget::untimed(), Detour::default());
-    let mut meter = Meter::new(&mut budget, 70);
+    let (board, mut budget, mut detour) = (fenced(), Budget::untimed(), Detour::new(70));
+    let mut meter = Meter::new(&mut budget, Work::Light);
     let mut search = || detour.length(&board, Square::new(7, 2), Square::new(7, 4), &mut meter);
     assert_eq!(search(), Ok(14));
     assert_eq!(search(), Err(StopFault::TooMuchRouting { limit: 70 }));

@@ -113,6 +113,15 @@ impl ToMessage for Stop {
     }
 }
 
+/// A stop does not know its board, so this names squares by row and column.
+impl fmt::Display for Stop {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.describe(Spelling::new(Size::CHESS, Notation::RowColumn)))
+    }
+}
+
+impl std::error::Error for Stop {}
+
 impl ToMessage for SubstituteError {
     fn message(&self) -> Message {
         match self {

@@ -4,7 +4,7 @@
 //! `&` instead of eight looks, which is most of the work of a placement.
 
 use super::field::Field;
-use super::search::Guide;
+use super::guide::Guide;
 use super::{Quest, jumps_from};
 
 /// More than the cells of any field this small. As a power of two, it spares checks of bounds.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Answer, Finish, Flaw};
+use super::Finish;
 use crate::board::{Board, Grid, Square, Verdict};
 
 /// What the checker found. A `step` is a square's number in the tour, from 1.
@@ -60,6 +60,28 @@ impl Finding {
     }
 }
 
+/// A fault in the numbering of a numbered board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "code", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's comment covers its fields")]
+pub enum Flaw {
+    /// Both `squares` hold `number`.
+    NumberRepeated { number: u32, squares: [Square; 2] },
+    /// No square holds `number`, though `square` holds the later number `next`.
+    NumberSkipped { number: u32, next: u32, square: Square },
+}
+
+impl Flaw {
+    /// The squares to highlight.
+    pub fn squares(&self) -> Vec<Square> {
+        match *self {
+            Self::NumberRepeated { squares, .. } => squares.to_vec(),
+            Self::NumberSkipped { square, .. } => vec![square],
+        }
+    }
+}
+
 /// A checked answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -75,10 +97,12 @@ pub struct Checked {
 /// Checks that `squares` are a tour of `board`. Without a `start`, any start will do.
 ///
 /// ```
-/// use boardwalk::{Board, Finish, Size, Square, Verdict, check_knight};
+/// use boardwalk::board::{Board, Size, Square, Verdict};
+/// use boardwalk::knight;
 ///
 /// let squares = [Square::new(0, 0), Square::new(1, 2), Square::new(2, 2)];
-/// let checked = check_knight(&Board::open(Size::CHESS), None, Finish::Anywhere, &squares);
+/// let board = Board::open(Size::CHESS);
+/// let checked = knight::check(&board, None, knight::Finish::Anywhere, &squares);
 /// assert_eq!((checked.finding.verdict(), checked.legal), (Verdict::Illegal, 2));
 /// ```
 pub fn check(board: &Board, start: Option<Square>, finish: Finish, squares: &[Square]) -> Checked {
@@ -98,17 +122,6 @@ pub fn check(board: &Board, start: Option<Square>, finish: Finish, squares: &[Sq
         _ => Finding::Complete { total, closed },
     };
     Checked { finding, legal, closed }
-}
-
-/// Checks an answer that has been read. A flaw in its numbering counts unless a wrong step is earlier.
-pub fn check_answer(answer: &Answer, start: Option<Square>, finish: Finish) -> Checked {
-    let checked = check(&answer.board, start, finish, &answer.squares);
-    match answer.flaw {
-        Some(flaw) if checked.legal == answer.squares.len() => {
-            Checked { finding: Finding::Misnumbered(flaw), closed: false, ..checked }
-        }
-        _ => checked,
-    }
 }
 
 fn first_wrong_step(

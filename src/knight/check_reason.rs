@@ -2,7 +2,7 @@
 //! refuters. Only "every possibility was tried" has nothing to check.
 
 use super::check::is_jump;
-use super::{Finish, Limit, Obstacle, Quest, Reason};
+use super::{DeadEndLimit, Finish, Obstacle, Quest, Reason};
 use crate::board::{Board, Grid, Square};
 
 /// Whether `reason` proves that `quest` has no tour.
@@ -36,7 +36,7 @@ pub(super) fn holds(quest: Quest, reason: &Reason) -> bool {
         Obstacle::DeadEnds { count, limit, .. } => {
             let is_dead = |&at: &Square| neighbours(board, at).count() < 2 && rules.room(at) == 2;
             let may_end = squares.iter().any(|&square| rules.may_end(square));
-            let allowed = usize::from(may_end || limit == Limit::OneEnd);
+            let allowed = usize::from(may_end || limit == DeadEndLimit::OneEnd);
             count == squares.len() && count > allowed && squares.iter().all(is_dead)
         }
         Obstacle::Pieces { pieces, most, .. } => {

@@ -17,11 +17,10 @@
 
 use super::exact::{Decision, decide};
 use super::graph::Graph;
-use super::pulse::Pulse;
 use super::rules::strides;
 use super::{Finish, JUMPS, Quest};
 use crate::board::{Board, Grid, Size, Square};
-use crate::budget::GaveUp;
+use crate::budget::{GaveUp, Meter};
 
 /// A row and column, or a step, that may be negative.
 type Point = (i32, i32);
@@ -101,7 +100,7 @@ impl Arm {
 }
 
 /// A tour of a full rectangle, or `None` if the quest is not one that this construction serves.
-pub(super) fn tour(quest: Quest, pulse: &mut Pulse) -> Result<Option<Vec<Square>>, GaveUp> {
+pub(super) fn tour(quest: Quest, meter: &mut Meter) -> Result<Option<Vec<Square>>, GaveUp> {
     let size = quest.board.size();
     let is_plain = quest.end().is_none() && quest.board.free_count() == size.area();
     let Some(grain) = Grain::of(size).filter(|_| is_plain) else { return Ok(None) };
@@ -131,7 +130,7 @@ pub(super) fn tour(quest: Quest, pulse: &mut Pulse) -> Result<Option<Vec<Square>
     let hooks = spine.into_iter().chain(ribs((top, height))).flat_map(Arm::detours);
     let hooks: Vec<_> = hooks.map(|arm| HOOK.map(|end| in_root(arm.point(end))).into()).collect();
     let root = Block { rows: height, columns: width, is_half: false };
-    let Some(root) = root.tour(in_root(point(anchor)), finish, &hooks, pulse)? else {
+    let Some(root) = root.tour(in_root(point(anchor)), finish, &hooks, meter)? else {
         return Ok(None);
     };
 
@@ -143,11 +142,11 @@ pub(super) fn tour(quest: Quest, pulse: &mut Pulse) -> Result<Option<Vec<Square>
     let below = grain.blocks(bottom).map(|(offset, length)| (top + height + offset, length));
     let bands = std::iter::once((top, height)).chain(above).chain(below);
     for arm in spine.into_iter().chain(bands.flat_map(ribs)).flat_map(Arm::detours) {
-        if !web.grow(arm, pulse)? {
+        if !web.grow(arm, meter)? {
             return Ok(None);
         }
     }
-    web.walk(quest.start, pulse).map(Some)
+    web.walk(quest.start, meter).map(Some)
 }
 
 /// The shape of a root or a detour.
@@ -165,7 +164,7 @@ impl Block {
         start: Square,
         finish: Finish,
         required: &[(Square, Square)],
-        pulse: &mut Pulse,
+        meter: &mut Meter,
     ) -> Result<Option<Vec<Square>>, GaveUp> {
         let Ok(size) = Size::new(self.rows as usize, self.columns as usize) else {
             return Ok(None);
@@ -173,17 +172,17 @@ impl Block {
         let is_hole =
             |at: Square| self.is_half && at.has_corner_colour() != matches!(at.row, 1 | 2);
         let board = Board::blocking(Grid::from_fn(size, is_hole));
-        let graph = Graph::new(Quest { board: &board, start, finish }, pulse)?;
-        Ok(match decide(&graph, required, pulse)? {
+        let graph = Graph::new(Quest { board: &board, start, finish }, meter)?;
+        Ok(match decide(&graph, required, meter)? {
             Decision::Tour(squares) => Some(squares),
             _ => None,
         })
     }
 
     /// The path through the block from a neighbour of the hook's corner to one of its other end.
-    fn detour(self, pulse: &mut Pulse) -> Result<Option<Vec<Square>>, GaveUp> {
+    fn detour(self, meter: &mut Meter) -> Result<Option<Vec<Square>>, GaveUp> {
         let [first, last] = if self.is_half { [(1, 1), (3, 0)] } else { [(2, 0), (1, 0)] };
-        self.tour(square(first), Finish::At(square(last)), &[], pulse)
+        self.tour(square(first), Finish::At(square(last)), &[], meter)
     }
 }
 
@@ -198,28 +197,28 @@ struct Web {
 
 impl Web {
     /// Hangs each block of `arm` on the one before, or gives `false` if one has no detour.
-    fn grow(&mut self, arm: Arm, pulse: &mut Pulse) -> Result<bool, GaveUp> {
+    fn grow(&mut self, arm: Arm, meter: &mut Meter) -> Result<bool, GaveUp> {
         let (mut stamp, mut stamped_columns) = (Vec::new(), 0);
         for (offset, columns) in self.grain.blocks(arm.reach) {
             if columns != std::mem::replace(&mut stamped_columns, columns) {
                 let block = Block { rows: arm.breadth, columns, is_half: arm.breadth == 4 };
-                let Some(detour) = self.detour(block, pulse)? else { return Ok(false) };
+                let Some(detour) = self.detour(block, meter)? else { return Ok(false) };
                 // Going once round hook and detour takes the hook out and puts the detour in.
                 let round = [HOOK[1], HOOK[0]].into_iter().chain(detour.into_iter().map(point));
                 let round: Vec<_> = round.chain([HOOK[1]]).map(|at| arm.point(at)).collect();
                 stamp = self.stamp(&round);
             }
-            pulse.tick(stamp.len() / 8)?;
+            meter.add(stamp.len() / 8)?;
             self.press(&stamp, offset * self.index(arm.outward));
         }
         Ok(true)
     }
 
-    fn detour(&mut self, block: Block, pulse: &mut Pulse) -> Result<Option<Vec<Square>>, GaveUp> {
+    fn detour(&mut self, block: Block, meter: &mut Meter) -> Result<Option<Vec<Square>>, GaveUp> {
         if let Some((_, known)) = self.detours.iter().find(|(shape, _)| *shape == block) {
             return Ok(Some(known.clone()));
         }
-        let detour = block.detour(pulse)?;
+        let detour = block.detour(meter)?;
         self.detours.extend(detour.clone().map(|detour| (block, detour)));
         Ok(detour)
     }
@@ -246,11 +245,11 @@ impl Web {
     }
 
     /// Follows the jumps from `start`.
-    fn walk(&self, start: Square, pulse: &mut Pulse) -> Result<Vec<Square>, GaveUp> {
+    fn walk(&self, start: Square, meter: &mut Meter) -> Result<Vec<Square>, GaveUp> {
         let (mut tour, mut at, mut back) = (Vec::with_capacity(self.size.area()), start, 0u8);
         let (mut index, strides) = (self.size.index(start), strides(self.size.columns().into()));
         for _ in 0..self.size.rows() {
-            pulse.tick(usize::from(self.size.columns()) / 4)?;
+            meter.add(usize::from(self.size.columns()) / 4)?;
             tour.extend((0..self.size.columns()).map(|_| {
                 let number = (self.moves.get(index).unwrap_or(&0) & !back).trailing_zeros() % 8;
                 let (down, right) = JUMPS[number as usize];

@@ -6,7 +6,7 @@
 //! path. A placement changes at most eight squares' counts, so a step takes constant time.
 
 use super::field::Field;
-use super::search::Guide;
+use super::guide::Guide;
 use super::{Finish, Quest};
 
 /// The dead ends among the unvisited squares, kept up to date as the path grows and shrinks.

@@ -9,11 +9,10 @@
 //! hub, which are edges `5 * square` to `5 * square + 4`.
 
 use super::field::Field;
-use super::pulse::Pulse;
 use super::rules::strides;
 use super::{Finish, Quest};
 use crate::board::{Size, Square};
-use crate::budget::GaveUp;
+use crate::budget::{GaveUp, Meter};
 
 /// A square's index in reading order, or the hub.
 pub(super) type Vertex = usize;
@@ -43,13 +42,13 @@ pub(super) struct Graph {
 }
 
 impl Graph {
-    pub fn new(quest: Quest, pulse: &mut Pulse) -> Result<Self, GaveUp> {
+    pub fn new(quest: Quest, meter: &mut Meter) -> Result<Self, GaveUp> {
         let (size, field, last) =
             (quest.board.size(), Field::new(quest.board), quest.last_colour());
         let is_open = quest.finish == Finish::Anywhere;
         let (mut nodes, mut last_squares) = (vec![Node::default(); size.area() + 1], Vec::new());
         for square in quest.board.free_squares() {
-            pulse.tick(1)?;
+            meter.add(1)?;
             let is_start = square == quest.start && quest.finish != Finish::Closed;
             let colour = square.has_corner_colour();
             let may_end = is_open && !is_start && colour == last;

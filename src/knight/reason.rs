@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{Quest, jumps_from};
 use crate::board::{Board, Square};
+use crate::budget::GaveUp;
 
 /// What stands in the way of a tour. A list of squares here holds only the first few.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -24,7 +25,7 @@ pub enum Obstacle {
     /// No jumps lead from `start` to `square`, one of `count` such squares.
     Unreachable { start: Square, square: Square, count: usize },
     /// `count` squares have only one neighbour, and they cannot all be the last square.
-    DeadEnds { squares: Vec<Square>, count: usize, limit: Limit },
+    DeadEnds { squares: Vec<Square>, count: usize, limit: DeadEndLimit },
     /// Forced jumps close a loop of `length` squares through `square`.
     EarlyLoop { square: Square, length: usize },
     /// Forced jumps lead from the start to the last square, `square`, in only `length` squares.
@@ -43,7 +44,7 @@ pub enum Obstacle {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
-pub enum Limit {
+pub enum DeadEndLimit {
     /// A tour has only one last square.
     OneEnd,
     /// The last square has the other colour.
@@ -144,3 +145,6 @@ fn pieces(mut board: Board) -> Vec<Vec<Square>> {
     }
     pieces
 }
+
+/// A reason, or none of the kind looked for, unless time ran out first.
+pub(super) type Found = Result<Option<Reason>, GaveUp>;

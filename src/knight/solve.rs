@@ -4,12 +4,11 @@ use serde::Serialize;
 
 use super::exact::{self, Decision};
 use super::graph::Graph;
-use super::pulse::Pulse;
 use super::reason::without;
 use super::{Finish, Method, Obstacle, Quest, Reason, Search, Status, check};
 use super::{check_reason, construct, refute};
 use crate::board::{Square, Verdict};
-use crate::budget::{Budget, GaveUp};
+use crate::budget::{Budget, GaveUp, Meter, Work};
 
 /// After this many placements, a search goes on only if a tour is not known to be impossible.
 const PATIENCE: u64 = 1 << 25;
@@ -85,18 +84,19 @@ pub struct Solution {
 /// Looks for a tour by `method`.
 ///
 /// ```
-/// use boardwalk::{Board, Budget, Finish, KnightMethod, Outcome, Quest, Size, solve_knight};
+/// use boardwalk::board::{Board, Size};
+/// use boardwalk::{Budget, knight};
 ///
 /// let board = Board::open(Size::new(100, 100)?);
-/// let quest = Quest::new(&board, None, Finish::Closed)?;
-/// let solution = solve_knight(quest, KnightMethod::Auto, &mut Budget::untimed());
-/// assert!(matches!(solution.outcome, Outcome::Tour(tour) if tour.is_closed()));
-/// # Ok::<(), boardwalk::InputError>(())
+/// let quest = knight::Quest::new(&board, None, knight::Finish::Closed)?;
+/// let solution = knight::solve(quest, knight::Method::Auto, &mut Budget::untimed());
+/// assert!(matches!(solution.outcome, knight::Outcome::Tour(tour) if tour.is_closed()));
+/// # Ok::<(), boardwalk::board::InputError>(())
 /// ```
 pub fn solve(quest: Quest, method: Method, budget: &mut Budget) -> Solution {
     let or_unknown = |gave_up| Outcome::Unknown(Unknown::GaveUp(gave_up));
     if method == Method::Auto {
-        let outcome = auto(quest, &mut Pulse::new(budget)).unwrap_or_else(or_unknown);
+        let outcome = auto(quest, &mut Meter::new(budget, Work::Heavy)).unwrap_or_else(or_unknown);
         return Solution { outcome, placements: None };
     }
     let cost = |search: &Search| (method != Method::Warnsdorff).then(|| search.placements());
@@ -111,7 +111,7 @@ pub fn solve(quest: Quest, method: Method, budget: &mut Budget) -> Solution {
     let outcome = match status {
         Ok(Status::Found) => checked_tour(quest, search.path()),
         // The search has the proof, but `auto` may have a simpler one.
-        Ok(Status::Exhausted) => auto(quest, &mut Pulse::new(budget))
+        Ok(Status::Exhausted) => auto(quest, &mut Meter::new(budget, Work::Heavy))
             .unwrap_or(Outcome::Impossible(Reason::new(Obstacle::Exhausted, Vec::new()))),
         Ok(Status::Stuck | Status::Running) => {
             let (path, total) = (search.path(), quest.board.free_count());
@@ -134,33 +134,34 @@ pub enum Effort {
 /// The reason that there is no tour, if `auto` finds one with so little effort.
 pub fn disproof(quest: Quest, effort: Effort) -> Option<Reason> {
     let mut reports = 0..effort as u32;
-    match auto(quest, &mut Pulse::new(&mut Budget::watched(|_| reports.next().is_some()))) {
+    let mut budget = Budget::watched(|_| reports.next().is_some());
+    match auto(quest, &mut Meter::new(&mut budget, Work::Heavy)) {
         Ok(Outcome::Impossible(reason)) => Some(reason),
         _ => None,
     }
 }
 
 /// Tries the cheapest things first: counting, the construction, a glance, the complete solver.
-fn auto(quest: Quest, pulse: &mut Pulse) -> Result<Outcome, GaveUp> {
+fn auto(quest: Quest, meter: &mut Meter) -> Result<Outcome, GaveUp> {
     if let Some(reason) = refute::by_counting(quest) {
         return Ok(checked_reason(quest, reason));
     }
     if quest.board.free_count() == 1 {
         return Ok(checked_tour(quest, vec![quest.start]));
     }
-    if let Some(squares) = construct::tour(quest, pulse)? {
+    if let Some(squares) = construct::tour(quest, meter)? {
         return Ok(checked_tour(quest, squares));
     }
-    let graph = Graph::new(quest, pulse)?;
-    if let Some(reason) = refute::at_a_glance(quest, &graph, pulse)? {
+    let graph = Graph::new(quest, meter)?;
+    if let Some(reason) = refute::at_a_glance(quest, &graph, meter)? {
         return Ok(checked_reason(quest, reason));
     }
-    let crowd = match exact::decide(&graph, &[], pulse)? {
+    let crowd = match exact::decide(&graph, &[], meter)? {
         Decision::Tour(squares) => return Ok(checked_tour(quest, squares)),
         Decision::Crowded(crowd) => crowd,
         Decision::Impossible => Vec::new(),
     };
-    Ok(checked_reason(quest, refute::explain(quest, &graph, crowd, pulse)))
+    Ok(checked_reason(quest, refute::explain(quest, &graph, crowd, meter)))
 }
 
 /// Finishes the partial tour `prefix`, which begins with the start, or says why nothing can.

@@ -1,6 +1,6 @@
 //! The knight's messages: what the checker found, and why no tour exists.
 
-use super::{Count, Finding, Flaw, Limit, Obstacle, Reason, Unknown};
+use super::{Count, DeadEndLimit, Finding, Flaw, Obstacle, Reason, Unknown};
 use crate::board::Square;
 use crate::message::{Argument, MOST_LISTED, Message, ToMessage, listed, message, ungrouped};
 
@@ -96,13 +96,13 @@ impl ToMessage for Reason {
     }
 }
 
-fn dead_ends(squares: &[Square], count: usize, limit: Limit) -> Message {
+fn dead_ends(squares: &[Square], count: usize, limit: DeadEndLimit) -> Message {
     let (squares, many) = few_or_first(squares, count);
     match limit {
-        Limit::OneEnd => message!("knight-dead-ends-one-end", squares, many, count),
-        Limit::Colour => message!("knight-dead-ends-colour", squares, many, count),
-        Limit::GivenEnd => message!("knight-dead-ends-given-end", squares, many, count),
-        Limit::Closed => message!("knight-dead-ends-closed", squares, many, count),
+        DeadEndLimit::OneEnd => message!("knight-dead-ends-one-end", squares, many, count),
+        DeadEndLimit::Colour => message!("knight-dead-ends-colour", squares, many, count),
+        DeadEndLimit::GivenEnd => message!("knight-dead-ends-given-end", squares, many, count),
+        DeadEndLimit::Closed => message!("knight-dead-ends-closed", squares, many, count),
     }
 }
 

@@ -23,10 +23,12 @@ pub fn write_table(squares: &[Square], out: &mut impl Write) -> io::Result<()> {
 /// Writes the board numbered from 1, with dashes for a hole and 0 for an unvisited square.
 ///
 /// ```
-/// use boardwalk::{Board, Size, Square, write_numbered};
+/// use boardwalk::board::{Board, Size, Square};
+/// use boardwalk::knight;
 ///
 /// let mut text = Vec::new();
-/// write_numbered(&[Square::new(0, 0), Square::new(1, 2)], &Board::open(Size::new(2, 3)?), &mut text)?;
+/// let squares = [Square::new(0, 0), Square::new(1, 2)];
+/// knight::write_numbered(&squares, &Board::open(Size::new(2, 3)?), &mut text)?;
 /// assert_eq!(text, b" 1  0  0\n 0  0  2\n");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

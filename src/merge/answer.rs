@@ -9,11 +9,13 @@ use crate::board::{InputError, InputFault, Size};
 /// A square may be off the grid, which is for the checker to say.
 ///
 /// ```
-/// use boardwalk::{Size, read_merge_moves};
+/// use boardwalk::board::Size;
+/// use boardwalk::merge;
 ///
 /// let size = Size::new(3, 3)?;
-/// assert_eq!(read_merge_moves("Move 1: [1,0] to [0,1]", size)?, read_merge_moves("a2-b3", size)?);
-/// # Ok::<(), boardwalk::InputError>(())
+/// let numbered = merge::read_moves("Move 1: [1,0] to [0,1]", size)?;
+/// assert_eq!(numbered, merge::read_moves("a2-b3", size)?);
+/// # Ok::<(), boardwalk::board::InputError>(())
 /// ```
 pub fn read_moves(text: &str, size: Size) -> Result<Vec<Move>, InputError> {
     reading(text, |text| {

@@ -35,7 +35,7 @@ impl Finding {
         }
     }
 
-    /// The squares to mark: those of the wrong move, or of a move that is left.
+    /// The squares to highlight: those of the wrong move, or of a move that is left.
     pub fn squares(&self) -> Vec<Square> {
         match self {
             Self::IllegalMove { foul, .. } => foul.squares(),
@@ -58,13 +58,14 @@ pub struct Checked {
 /// Replays a game of Merge, and compares its length with the grid's `minimum`.
 ///
 /// ```
-/// use boardwalk::{Grid, MergeMove, Size, Square, Verdict, check_merge};
+/// use boardwalk::board::{Grid, Size, Square, Verdict};
+/// use boardwalk::merge;
 ///
 /// let diagonal = Grid::from_fn(Size::new(3, 3)?, |square| square.row == square.column);
-/// let middle = MergeMove::new(Square::new(1, 1), Square::new(0, 0));
-/// assert_eq!(check_merge(&diagonal, &[middle], 1).finding.verdict(), Verdict::Correct);
-/// assert_eq!(check_merge(&diagonal, &[], 1).finding.verdict(), Verdict::Unfinished);
-/// # Ok::<(), boardwalk::InputError>(())
+/// let middle = merge::Move::new(Square::new(1, 1), Square::new(0, 0));
+/// assert_eq!(merge::check(&diagonal, &[middle], 1).finding.verdict(), Verdict::Correct);
+/// assert_eq!(merge::check(&diagonal, &[], 1).finding.verdict(), Verdict::Unfinished);
+/// # Ok::<(), boardwalk::board::InputError>(())
 /// ```
 pub fn check(grid: &Grid, moves: &[Move], minimum: usize) -> Checked {
     let mut position = grid.clone();

@@ -17,9 +17,9 @@ const MAX_CASES: usize = 100_000;
 /// Reads the contest's input as one grid for each case.
 ///
 /// ```
-/// let cases = boardwalk::read_codechef_cases("1\n3\n.O.\nO.O\n...\n")?;
-/// assert_eq!(cases, [boardwalk::read_grid("010 / 101 / 000")?]);
-/// # Ok::<(), boardwalk::InputError>(())
+/// let cases = boardwalk::merge::codechef::read_cases("1\n3\n.O.\nO.O\n...\n")?;
+/// assert_eq!(cases, [boardwalk::board::read_grid("010 / 101 / 000")?]);
+/// # Ok::<(), boardwalk::board::InputError>(())
 /// ```
 pub fn read_cases(text: &str) -> Result<Vec<Grid>, InputError> {
     reading(text, |text| {

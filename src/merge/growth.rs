@@ -79,7 +79,7 @@ impl Growth {
 
     /// The shortest alternating path from `start`, by breadth-first search.
     ///
-    /// A search that fails leaves its marks: those squares lead nowhere, now or later.
+    /// A search that fails leaves its squares visited: they lead nowhere, now or later.
     fn path_from(&mut self, start: Square) -> Option<Vec<Square>> {
         let size = self.open.size();
         let mut reached = Vec::new();

@@ -13,11 +13,10 @@
 //! All but the pairing takes time in proportion to the grid.
 
 use super::bits::{ALL_COLUMNS, Bits, Quarter};
-use super::meter::Meter;
 use super::pairing::Pairing;
 use super::{Move, Proof};
 use crate::board::{Grid, Square};
-use crate::budget::GaveUp;
+use crate::budget::{GaveUp, Meter};
 
 /// A shortest game and its proof.
 pub fn shortest_game(grid: &Grid, meter: &mut Meter) -> Result<(Vec<Move>, Proof), GaveUp> {

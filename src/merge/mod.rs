@@ -8,7 +8,6 @@ pub mod codechef;
 mod growth;
 mod lattice;
 mod matching;
-mod meter;
 mod pairing;
 mod position_set;
 mod proof;
@@ -19,9 +18,12 @@ mod tests;
 mod wording;
 
 pub use answer::read_moves;
-pub use bfs::Levels;
 pub use check::{Checked, Finding, check, check_proof};
-pub use growth::Growth;
 pub use proof::Proof;
-pub use rules::{Foul, Move, fixed, legal_moves, play};
-pub use solve::{Method, Solution, Unknown, solve, work};
+pub use rules::{Foul, Move};
+pub use solve::{Method, Solution, Unknown, solve};
+
+pub(crate) use bfs::Levels;
+pub(crate) use growth::Growth;
+pub(crate) use rules::{fixed, legal_moves, play};
+pub(crate) use solve::work;

@@ -22,9 +22,8 @@ use std::mem::swap;
 
 use super::bits::{Bits, Quarter};
 use super::lattice::{Corner, Lattice, at_corner};
-use super::meter::Meter;
 use crate::board::Square;
-use crate::budget::GaveUp;
+use crate::budget::{GaveUp, Meter};
 
 /// A *link* has three bits: 0 for no partner, or else this flag with the pair's corner.
 const PAIRED: u32 = 0b100;

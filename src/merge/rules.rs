@@ -39,7 +39,7 @@ pub enum Foul {
 }
 
 impl Foul {
-    /// The squares of the grid to mark.
+    /// The squares of the grid to highlight.
     pub fn squares(&self) -> Vec<Square> {
         match *self {
             Self::OffGrid { .. } => Vec::new(),

@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::meter::Meter;
 use super::{Levels, Move, Proof, check, check_proof, matching};
 use crate::board::{Grid, Verdict};
-use crate::budget::{Budget, GaveUp};
+use crate::budget::{Budget, GaveUp, Meter, Work};
 
 /// How to look for a shortest game of Merge. Both methods are exact.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,12 +52,13 @@ pub enum Unknown {
 /// Both methods obey the budget's watcher. Its limit on memory is for [`Method::Bfs`] alone.
 ///
 /// ```
-/// use boardwalk::{Budget, Grid, MergeMethod, Size, check_merge_proof, solve_merge};
+/// use boardwalk::board::{Grid, Size};
+/// use boardwalk::{Budget, merge};
 ///
 /// let full = Grid::from_fn(Size::CHESS, |_| true);
-/// let solution = solve_merge(&full, MergeMethod::Auto, &mut Budget::untimed()).unwrap();
+/// let solution = merge::solve(&full, merge::Method::Auto, &mut Budget::untimed()).unwrap();
 /// assert_eq!(solution.moves.len(), 32);
-/// assert_eq!(check_merge_proof(&full, &solution.proof.unwrap()), Some(32));
+/// assert_eq!(merge::check_proof(&full, &solution.proof.unwrap()), Some(32));
 /// ```
 pub fn solve(grid: &Grid, method: Method, budget: &mut Budget) -> Result<Solution, Unknown> {
     let (solution, _) = search(grid, method, budget).map_err(|cause| match cause {
@@ -84,9 +84,9 @@ pub fn work(grid: &Grid, method: Method, budget: &mut Budget) -> Result<u64, Gav
 fn search(grid: &Grid, method: Method, budget: &mut Budget) -> Result<(Solution, u64), GaveUp> {
     match method {
         Method::Auto => {
-            let mut meter = Meter::new(budget);
+            let mut meter = Meter::new(budget, Work::Light);
             let (moves, proof) = matching::shortest_game(grid, &mut meter)?;
-            Ok((Solution { moves, proof: Some(proof), positions: None }, meter.examined()))
+            Ok((Solution { moves, proof: Some(proof), positions: None }, meter.done()))
         }
         Method::Bfs => {
             let mut levels = Levels::new(grid);

@@ -2,26 +2,11 @@
 
 use std::fmt::Display;
 
-use super::{Message, ToMessage, message};
-use crate::board::{Size, Spelling, Square};
+use super::{Argument, Message, ToMessage, message};
+use crate::board::{Place, Size, Spelling, Square};
 
 /// A longer list of squares is cut short.
 pub const MOST_LISTED: usize = 4;
-
-/// What fills a gap in a message. [`message!`] converts each value to one.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Argument {
-    /// The digits of a whole number of any size. It is grouped, and can choose a plural.
-    Number(String),
-    /// Shown as it is, and can choose a variant by name.
-    Text(String),
-    /// Named in the reader's notation, once that is known.
-    Square(Square),
-    /// A whole sentence, or a name.
-    Message(Message),
-    /// Joined as the language joins a list.
-    List(Vec<Argument>),
-}
 
 /// A number that labels something, or has to be typed: a line, a seed, a command's count.
 pub fn ungrouped(number: impl Display) -> Argument {
@@ -38,6 +23,13 @@ pub fn listed(squares: &[Square]) -> Argument {
     let (named, rest) = squares.split_at(squares.len().min(MOST_LISTED));
     let more = (!rest.is_empty()).then(|| message!("list-more", count = rest.len()).into());
     Argument::List(named.iter().map(|&square| square.into()).chain(more).collect())
+}
+
+impl Message {
+    /// This sentence, led by its place in a text.
+    pub fn at(self, Place { line, column }: Place) -> Self {
+        message!("placed", line = ungrouped(line), column = ungrouped(column), sentence = self)
+    }
 }
 
 macro_rules! from_numbers {

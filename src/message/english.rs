@@ -5,7 +5,9 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+use super::ToMessage;
 use super::spelled::{Spelled, SpelledArgument};
+use crate::board::Spelling;
 
 /// The page words its own messages, so its two halves leave out Fluent and the catalogue.
 const IN_THE_PAGE: bool =
@@ -27,8 +29,23 @@ static CATALOGUE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     bundle
 });
 
+/// An error, reason or result that can be put into plain words.
+///
+/// Every error and reason of this crate can, and so can a [`Response`](crate::Response) and an
+/// [`Action`](crate::king::Action).
+pub trait Describe {
+    /// A sentence or two that a 12-year-old can follow, naming squares as `spelling` does.
+    fn describe(&self, spelling: Spelling) -> String;
+}
+
+impl<T: ToMessage> Describe for T {
+    fn describe(&self, spelling: Spelling) -> String {
+        self.message().spelled(spelling).in_english()
+    }
+}
+
 impl Spelled {
-    pub(super) fn in_english(&self) -> String {
+    fn in_english(&self) -> String {
         if IN_THE_PAGE {
             return self.id.into();
         }

@@ -11,17 +11,33 @@ mod spelled;
 mod tests;
 mod wording;
 
-pub use argument::{Argument, MOST_LISTED, in_chess, listed, ungrouped};
+pub use argument::{MOST_LISTED, in_chess, listed, ungrouped};
+pub use english::Describe;
 pub use notice::Notice;
 pub use spelled::Spelled;
 
-use crate::board::{Place, Spelling};
+use crate::board::Square;
 
 /// One or more whole sentences, or a name such as a command's. [`message!`] makes one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
     pub id: &'static str,
     pub arguments: Vec<(&'static str, Argument)>,
+}
+
+/// What fills a gap in a message. [`message!`] converts each value to one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Argument {
+    /// The digits of a whole number of any size. It is grouped, and can choose a plural.
+    Number(String),
+    /// Shown as it is, and can choose a variant by name.
+    Text(String),
+    /// Named in the reader's notation, once that is known.
+    Square(Square),
+    /// A whole sentence, or a name.
+    Message(Message),
+    /// Joined as the language joins a list.
+    List(Vec<Argument>),
 }
 
 /// Makes a [`Message`]: `message!("king-hits-wall", action, last = stop.last, wall)`.
@@ -39,13 +55,6 @@ macro_rules! message {
 }
 pub(crate) use message;
 
-impl Message {
-    /// This sentence, led by its place in a text.
-    pub fn at(self, Place { line, column }: Place) -> Self {
-        message!("placed", line = ungrouped(line), column = ungrouped(column), sentence = self)
-    }
-}
-
 /// An error, reason or result that has a message.
 pub trait ToMessage {
     fn message(&self) -> Message;
@@ -54,20 +63,5 @@ pub trait ToMessage {
 impl ToMessage for Message {
     fn message(&self) -> Message {
         self.clone()
-    }
-}
-
-/// An error, reason or result that can be put into plain words.
-///
-/// Every error and reason of this crate can, and so can a [`Response`](crate::Response) and an
-/// [`Action`](crate::Action).
-pub trait Describe {
-    /// A sentence or two that a 12-year-old can follow, naming squares as `spelling` does.
-    fn describe(&self, spelling: Spelling) -> String;
-}
-
-impl<T: ToMessage> Describe for T {
-    fn describe(&self, spelling: Spelling) -> String {
-        self.message().spelled(spelling).in_english()
     }
 }

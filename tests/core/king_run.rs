@@ -116,3 +116,12 @@ fn a_search_round_walls_obeys_the_budget() {
     let stop = run.stop.unwrap();
     assert_eq!((stop.fault, stop.kind()), (StopFault::OutOfTime, StopKind::Unknown));
 }
+
+#[test]
+fn a_stop_is_an_error_that_names_squares_rightly_on_any_board() {
+    let board = boardwalk::Board::open(boardwalk::Size::new(3, 3).unwrap());
+    let program = boardwalk::king::parse("FORWARD 5", board.size()).unwrap();
+    let run = run_king(&program, walk(&board, "B1"), Route::Shortest, &mut Budget::untimed());
+    let error: Box<dyn std::error::Error> = run.stop.unwrap().into();
+    assert!(error.to_string().contains("0,1"), "{error}");
+}

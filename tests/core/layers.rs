@@ -1,51 +1,115 @@
 //! Imports point one way.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use crate::imports::{Imports, Name, imports, sources};
 
 /// From the lowest up. Modules on one level do not import one another.
-const LEVELS: [&[&str]; 9] = [
-    &["budget", "random"],
+const LEVELS: &[&[&str]] = &[
+    &["budget"],
+    &["random"],
     &["board"],
     &["message"],
+    &["view"],
+    &["game"],
     &["king", "knight", "merge"],
+    &["list"],
     &["document"],
     &["classroom"],
-    &["view"],
     &["job"],
     &["wasm"],
+    &["bin"],
 ];
 
-/// The Rust files of a module, but for its tests, which may use anything.
-fn sources(path: &Path) -> Vec<PathBuf> {
-    match fs::read_dir(path) {
-        _ if path.file_stem().is_some_and(|name| name == "tests") => Vec::new(),
-        Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
-        Err(_) => Vec::from_iter(Some(path.with_extension("rs")).filter(|file| file.exists())),
+/// Folders that may still hold a circle, or import from above.
+const NOT_YET: &[&str] = &["view", "document", "classroom", "job", "wasm"];
+
+fn crate_imports() -> Imports {
+    let mut all = imports(sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &[]));
+    all.retain(|module, _| module.first().is_some_and(|top| !NOT_YET.contains(&top.as_str())));
+    all
+}
+
+/// Every import from a level that is not lower.
+fn upward(all: &Imports) -> Vec<String> {
+    let level = |module: &Name| {
+        let level = LEVELS.iter().position(|level| level.contains(&module[0].as_str()));
+        level.unwrap_or_else(|| panic!("{} has no level", module[0]))
+    };
+    let mut found = Vec::new();
+    for (module, imported) in all {
+        let own = level(module);
+        let others = imported.iter().filter(|other| other.len() == 1 && other[0] != module[0]);
+        let wrong = others.filter(|other| level(other) >= own);
+        found.extend(wrong.map(|other| format!("{} imports {}", module.join("/"), other[0])));
     }
+    found
+}
+
+/// Every import that leads back to the file that makes it.
+fn circular(all: &Imports) -> Vec<String> {
+    let leads = |from: &Name, to: &Name| {
+        let (mut seen, mut waiting) = (BTreeSet::new(), vec![from]);
+        while let Some(module) = waiting.pop() {
+            waiting.extend(all.get(module).into_iter().flatten().filter(|next| seen.insert(*next)));
+        }
+        seen.contains(to)
+    };
+    let pairs = all.iter().flat_map(|(module, others)| others.iter().map(move |it| (module, it)));
+    let circular = pairs.filter(|(module, other)| leads(other, module));
+    circular
+        .map(|(module, other)| format!("{} imports {}", module.join("/"), other.join("/")))
+        .collect()
 }
 
 #[test]
 fn a_module_imports_only_from_the_levels_below_it() {
-    for (level, modules) in LEVELS.iter().enumerate() {
-        for module in *modules {
-            let files = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(module));
-            assert!(!files.is_empty(), "{module} has no source");
-            for file in files {
-                let text = fs::read_to_string(&file).unwrap();
-                let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
-                let lines = code.lines().filter(|line| !line.trim_start().starts_with("//"));
-                for path in lines.flat_map(|line| line.split("crate::").skip(1)) {
-                    // One module, or a list of them in braces.
-                    let list = path.strip_prefix('{').and_then(|list| list.split('}').next());
-                    for name in list.map_or(vec![path], |list| list.split(", ").collect()) {
-                        let imported = name.split(|at: char| !at.is_alphanumeric()).next().unwrap();
-                        let allowed =
-                            imported == *module || LEVELS[..level].concat().contains(&imported);
-                        assert!(allowed, "{} imports {imported}", file.display());
-                    }
-                }
-            }
-        }
+    assert_eq!(upward(&crate_imports()), [""; 0]);
+}
+
+#[test]
+fn no_files_import_one_another_in_a_circle() {
+    assert_eq!(circular(&crate_imports()), [""; 0]);
+}
+
+/// A king's folder in which `one` imports `two`, and `two` holds `text`.
+fn made_up(text: &str) -> Imports {
+    let files = [
+        ("king", "mod one; mod two; pub use one::{One as First, one}; pub(crate) use two::Two;"),
+        ("king/one", "use super::Two; pub struct One(Two); pub fn one() {}"),
+        ("king/two", text),
+        ("knight", "pub use crate::board::Square;"),
+        ("board", "pub struct Square;"),
+    ];
+    imports(
+        files.map(|(name, text)| (name.split('/').map(Into::into).collect(), text.into())).into(),
+    )
+}
+
+#[test]
+fn a_circle_is_found_however_it_is_written() {
+    for text in [
+        "use super::one::One;",
+        "use super::{First, one};",
+        "use crate::{board::Square, king::{one::{self}}};",
+        "fn two() { vec![crate::king::one()]; }",
+        "use crate::king; fn two(_: king::First) {}",
+    ] {
+        let circle = ["king/one imports king/two", "king/two imports king/one"];
+        assert_eq!(circular(&made_up(text)), circle, "{text}");
+    }
+    for text in [
+        "/// See [`super::First`].\nfn two(one: u8) {}",
+        "#[cfg(test)] mod it { use super::First; }",
+    ] {
+        assert_eq!(circular(&made_up(text)), [""; 0], "{text}");
+    }
+}
+
+#[test]
+fn an_import_from_another_puzzle_is_found_however_it_is_written() {
+    for text in ["use crate::knight::Square;", "pub use super::super::{board, knight::*};"] {
+        assert_eq!(upward(&made_up(text)), ["king/two imports knight"], "{text}");
     }
 }

@@ -4,6 +4,7 @@ mod board;
 mod document_formats;
 mod document_links;
 mod fuzz;
+mod imports;
 mod king_check;
 mod king_optimize;
 mod king_run;

@@ -4,17 +4,46 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use boardwalk::board::{Notation, Spelling, write_grid};
 use boardwalk::{
-    Describe, Document, Marks, Notation, Puzzle, Request, Response, Source, Spelling, answer,
-    open_document, write_grid,
+    Describe, Difficulty, Document, Kind, Marks, Puzzle, Request, Response, Source, answer,
+    open_document,
 };
+use clap::Args;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::args::{Generate, Grade};
+use crate::args::{is_standard_input, one_of};
 use crate::console::{Console, Ended};
 use crate::refusal::{Refusal, Trouble};
-use crate::{input, setting};
+use crate::{input, puzzles, setting};
+
+#[derive(Args)]
+pub struct Generate {
+    /// Which puzzle
+    #[arg(ignore_case = true, value_parser = one_of::<Kind>(puzzles::NAMES))]
+    puzzle: Kind,
+    /// The board's size [default: one that suits the difficulty]
+    #[arg(long, value_name = "ROWSxCOLUMNS")]
+    size: Option<String>,
+    /// The same seed gives the same puzzle [default: a new one each time]
+    #[arg(long, value_name = "N")]
+    seed: Option<u32>,
+    /// The harder ones defeat the greedy strategy
+    #[arg(long, default_value = "medium", ignore_case = true)]
+    #[arg(value_parser = one_of::<Difficulty>(&["easy", "medium", "hard"]))]
+    difficulty: Difficulty,
+}
+
+#[derive(Args)]
+pub struct Grade {
+    /// The teacher's own copy: an assignment's file, or a file that holds its link
+    #[arg(long, value_name = "FILE")]
+    assignment: PathBuf,
+    /// Hand-in files, texts with hand-in links in them, or folders of either
+    #[arg(value_name = "HAND_IN", required = true)]
+    hand_ins: Vec<PathBuf>,
+}
 
 pub fn generate(flags: &Generate, console: &Console) -> Ended {
     let size = setting::size(flags.size.as_deref())?;
@@ -112,7 +141,7 @@ fn read_hand_ins(paths: &[PathBuf]) -> Result<(Vec<Source>, Vec<Refusal>), Refus
 
 /// `path` itself or, if it is a folder, every file in and below it that is not hidden, in order.
 fn files_at(path: &Path) -> io::Result<Vec<PathBuf>> {
-    if input::is_standard_input(path) || !path.metadata()?.is_dir() {
+    if is_standard_input(path) || !path.metadata()?.is_dir() {
         return Ok(vec![path.into()]);
     }
     let (mut files, mut folders) = (Vec::new(), vec![path.to_owned()]);

@@ -4,7 +4,8 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
 use std::time::Duration;
 
-use boardwalk::{Budget, Notice, Status, Verdict};
+use boardwalk::board::Verdict;
+use boardwalk::{Budget, Notice, Status};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 

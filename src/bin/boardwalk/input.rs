@@ -5,9 +5,10 @@ use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use boardwalk::{InputError, InputFault, MAX_TEXT};
+use boardwalk::board::{InputError, InputFault, MAX_TEXT};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+use crate::args::is_standard_input;
 use crate::refusal::{Refusal, Trouble};
 
 /// The text of the file at `path`, or of standard input for `-`.
@@ -38,10 +39,6 @@ pub fn read_with<T>(
     reader: impl FnOnce(&str) -> Result<T, InputError>,
 ) -> Result<T, Refusal> {
     reader(&read(path)?).map_err(|error| Refusal::from(error).in_file(path))
-}
-
-pub fn is_standard_input(path: &Path) -> bool {
-    path == Path::new("-")
 }
 
 /// Every byte, or `None` if there are too many. A file's `length` can say so before any is read.

@@ -3,10 +3,11 @@
 use std::io;
 use std::path::Path;
 
-use boardwalk::{Describe, Failure, InputError, Notice, Spelling, Status};
+use boardwalk::board::{InputError, Spelling};
+use boardwalk::{Describe, Failure, Notice, Status};
 use serde::Serialize;
 
-use crate::input::is_standard_input;
+use crate::args::is_standard_input;
 
 /// One or more errors, and the file or flag that they are in.
 pub struct Refusal {

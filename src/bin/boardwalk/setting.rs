@@ -1,10 +1,28 @@
 //! The board and the squares that the flags describe.
 
-use boardwalk::{Board, Notation, Size, Spelling, Square, read_board, read_size, read_square};
+use std::path::PathBuf;
 
-use crate::args::Setting;
+use boardwalk::board::{
+    Board, Notation, Size, Spelling, Square, read_board, read_size, read_square,
+};
+use clap::Args;
+
 use crate::input;
 use crate::refusal::Refusal;
+
+/// The board, and where the piece starts.
+#[derive(Args)]
+pub struct Setting {
+    /// A board with every square free [default: 8x8]
+    #[arg(long, value_name = "ROWSxCOLUMNS", conflicts_with = "board")]
+    pub size: Option<String>,
+    /// A board drawn as a grid (. free, # blocked), or - for standard input
+    #[arg(long, value_name = "FILE")]
+    pub board: Option<PathBuf>,
+    /// The first square, as E4 or as ROW,COLUMN from 0
+    #[arg(long, value_name = "SQ")]
+    pub start: Option<String>,
+}
 
 impl Setting {
     /// The board, if a flag gives one.

@@ -25,13 +25,13 @@ impl<'a> List<'a> {
         let Some(opening) = opening(text, size, per_entry) else {
             let mut list = Self::new(text, Style::Bare { width: 0 });
             let stray = list_lines(text).find(|line| line.words == 0 && line.numbers > 1);
-            list.snag = stray.map(|line| wrong_count(&line, line.numbers, per_entry));
+            list.error = stray.map(|line| wrong_count(&line, line.numbers, per_entry));
             return list;
         };
         let mut list = Self::new(text, opening.style);
         list.column_first = opening.column_first || opening.line.column_first;
         let result = list.read_entries(text, &opening.line, size, per_entry);
-        list.snag = result.err().or(list.snag.take());
+        list.error = result.err().or(list.error.take());
         list
     }
 
@@ -54,13 +54,13 @@ impl<'a> List<'a> {
                 (field(step), field(row), field(column), chunks(line.text).count() == width);
             let (Some(step), Some(row), Some(column), true) = fields else {
                 if line.words == 0 {
-                    list.snag = Some(wrong_count(&line, line.numbers, width));
+                    list.error = Some(wrong_count(&line, line.numbers, width));
                     break;
                 }
                 continue;
             };
-            list.snag = require_step(due.unwrap_or(step), step, line.text).err();
-            if list.snag.is_some() {
+            list.error = require_step(due.unwrap_or(step), step, line.text).err();
+            if list.error.is_some() {
                 break;
             }
             list.text =
@@ -88,7 +88,7 @@ impl<'a> List<'a> {
             let fits = line.words == 0 || line.lead.eq_ignore_ascii_case(first.lead);
             if line.text.as_ptr() < first.text.as_ptr() {
                 if fits && line.numbers > 1 && !is_size(&line, size) {
-                    self.snag.get_or_insert_with(|| not_a_square(line.text));
+                    self.error.get_or_insert_with(|| not_a_square(line.text));
                 } else if line.numbers == 2
                     && stride <= 3
                     && line.tells_start()

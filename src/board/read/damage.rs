@@ -21,7 +21,7 @@ pub fn is_damaged(scrap: &str, sound: &str, is_count: &dyn Fn(i32) -> bool) -> b
         match found {
             Token::Number(value) => (numbers, number) = (numbers + 1, value),
             Token::Name => return false,
-            Token::Mark('[' | ']' | '\'' | '"' | '?') => {}
+            Token::Symbol('[' | ']' | '\'' | '"' | '?') => {}
             _ if sound.clone().any(|(_, known)| known == part) => {}
             Token::Word if is_slip(part) => slips += 1,
             _ => return false,

@@ -15,10 +15,10 @@ const TWO_FACED: &str = "XOTY";
 /// Reads a Merge grid, in which the marked squares are black.
 ///
 /// ```
-/// use boardwalk::read_grid;
+/// use boardwalk::board::read_grid;
 ///
 /// assert_eq!(read_grid("[[0, 1, 0], [1, 0, 1]]")?, read_grid(".O.\nO.O\n")?);
-/// # Ok::<(), boardwalk::InputError>(())
+/// # Ok::<(), boardwalk::board::InputError>(())
 /// ```
 pub fn read_grid(text: &str) -> Result<Grid, InputError> {
     match [*b"01", *b".O", *b".#"].into_iter().find_map(|symbols| read_tidy(text, symbols)) {
@@ -30,8 +30,8 @@ pub fn read_grid(text: &str) -> Result<Grid, InputError> {
 /// Reads a board in which `.` or 0 is a free square, and `#` or 1 a blocked one.
 ///
 /// ```
-/// assert_eq!(boardwalk::read_board("#..#\n....\n")?.free_count(), 6);
-/// # Ok::<(), boardwalk::InputError>(())
+/// assert_eq!(boardwalk::board::read_board("#..#\n....\n")?.free_count(), 6);
+/// # Ok::<(), boardwalk::board::InputError>(())
 /// ```
 pub fn read_board(text: &str) -> Result<Board, InputError> {
     match read_tidy(text, *b".#") {

@@ -38,7 +38,7 @@ impl<'a> Items<'a> {
     /// The next token, with a minus sign joined to its number unless it is a dash as in `1,2-3,4`.
     fn token(&mut self) -> Option<(Token, &'a str)> {
         let (found, part) = token(&mut self.rest)?;
-        if found == Token::Mark('-')
+        if found == Token::Symbol('-')
             && self.rest.starts_with(|next: char| next.is_ascii_digit())
             && self.byte_before(part).is_none_or(|byte| b" \t\r\n,;:=([{".contains(&byte))
             && let mut rest = self.rest
@@ -58,7 +58,7 @@ impl<'a> Items<'a> {
     fn bracketed(&mut self, opening: &str) -> Option<Item> {
         // A longer chain, `[1][2][3]`, is a row of a numbered board.
         let in_chain = self.byte_before(opening) == Some(b']');
-        let (mut numbers, mut count, mut depth, mut previous) = ([0; 2], 0, 1, Token::Mark('('));
+        let (mut numbers, mut count, mut depth, mut previous) = ([0; 2], 0, 1, Token::Symbol('('));
         let mut chained = false;
         loop {
             let (found, _) = self.token()?;
@@ -68,20 +68,20 @@ impl<'a> Items<'a> {
                     count += 1;
                 }
                 // A second bracket opens only as in `int64(1)`.
-                (Token::Word, Token::Mark('(')) if depth == 1 => depth += 1,
-                (_, Token::Mark(')' | ']' | '}')) if depth > 1 => depth -= 1,
-                (_, Token::Mark(']')) if count == 1 => {
+                (Token::Word, Token::Symbol('(')) if depth == 1 => depth += 1,
+                (_, Token::Symbol(')' | ']' | '}')) if depth > 1 => depth -= 1,
+                (_, Token::Symbol(']')) if count == 1 => {
                     self.rest = self.rest.strip_prefix('[').filter(|_| !in_chain && !chained)?;
                     chained = true;
                 }
-                (_, Token::Mark(')' | ']' | '}')) => {
+                (_, Token::Symbol(')' | ']' | '}')) => {
                     let goes_on = chained && self.rest.starts_with('[');
                     return (count == 2 && !goes_on).then_some(Item::Pair(numbers[0], numbers[1]));
                 }
-                (_, Token::Name | Token::Mark('(' | '[' | '{'))
+                (_, Token::Name | Token::Symbol('(' | '[' | '{'))
                 | (Token::Number(_), Token::Word) => return None,
-                (_, Token::Word | Token::Mark(',' | ';' | ':' | '=' | '.' | '"' | '\'')) => {}
-                (_, Token::Mark(_)) => return None,
+                (_, Token::Word | Token::Symbol(',' | ';' | ':' | '=' | '.' | '"' | '\'')) => {}
+                (_, Token::Symbol(_)) => return None,
             }
             previous = found;
         }
@@ -110,7 +110,8 @@ impl<'a> Items<'a> {
         self.rest = rest.trim_start_matches([' ', '\t', ',', ';', '\'', '"']);
         let (Token::Number(1..), _) = self.token()? else { return None };
         let mut ahead = self.clone();
-        let next = std::iter::from_fn(|| ahead.token()).find(|it| !matches!(it.0, Token::Mark(_)));
+        let next =
+            std::iter::from_fn(|| ahead.token()).find(|it| !matches!(it.0, Token::Symbol(_)));
         // The `c` of `r 1 c 2` is a label.
         let earlier = before(self.text, letter).trim_end_matches(|it: char| it < 'A' && it != '\n');
         let after_row = matches!(earlier.as_bytes(), [b'r' | b'R'] | [.., ..b'A', b'r' | b'R']);
@@ -127,9 +128,9 @@ impl<'a> Iterator for Items<'a> {
             let mut ahead = self.clone();
             let (square, alone) = match found {
                 Token::Number(value) => (ahead.joined(value, part), Some(Item::Number(value))),
-                Token::Mark('(' | '[' | '{') => (ahead.bracketed(part), None),
-                Token::Mark(':') => (None, Some(Item::Colon)),
-                Token::Mark(_) => (None, None),
+                Token::Symbol('(' | '[' | '{') => (ahead.bracketed(part), None),
+                Token::Symbol(':') => (None, Some(Item::Colon)),
+                Token::Symbol(_) => (None, None),
                 Token::Name => (ahead.row_then_column(part), Some(Item::Name)),
                 Token::Word if among(part, LINKS) => (ahead.spaced_name(part), Some(Item::Link)),
                 Token::Word => (ahead.spaced_name(part), Some(Item::Word)),

@@ -17,11 +17,11 @@ pub const SQUARE_KEYS: &[&str] = &["squares", "path", "tour", "moves"];
 /// A square may be off the board, which is for a checker to say.
 ///
 /// ```
-/// use boardwalk::{Size, read_squares};
+/// use boardwalk::board::{Size, read_squares};
 ///
 /// let table = read_squares("Move Row Column\n1 7 0\n2 6 0\n", Size::CHESS)?;
 /// assert_eq!(table, read_squares("The path: A1 -> A2", Size::CHESS)?);
-/// # Ok::<(), boardwalk::InputError>(())
+/// # Ok::<(), boardwalk::board::InputError>(())
 /// ```
 pub fn read_squares(text: &str, size: Size) -> Result<Vec<Square>, InputError> {
     reading(text, |text| {
@@ -49,7 +49,7 @@ pub struct List<'a> {
     /// The text round it, in which a damaged entry may stand.
     pub source: &'a str,
     /// What is wrong, unless the caller has another use for the text outside the list.
-    pub snag: Option<Misread>,
+    pub error: Option<Misread>,
     pub(super) column_first: bool,
 }
 
@@ -60,7 +60,7 @@ impl<'a> List<'a> {
         if text.len() > MAX_PREAMBLE
             && !may_hold_a_list(&text[..text.floor_char_boundary(MAX_PREAMBLE)])
         {
-            return Self { snag: Some(TOO_MANY_REMARKS.into()), ..list };
+            return Self { error: Some(TOO_MANY_REMARKS.into()), ..list };
         }
         let (lead, weight) = survey(text, per_entry);
         // One or two squares in a remark, as in `Start: A1`, give way to a table.
@@ -70,19 +70,19 @@ impl<'a> List<'a> {
                 return table;
             }
         }
-        list.snag = list.read_spelt(text, lead, size, per_entry).err();
+        list.error = list.read_spelt(text, lead, size, per_entry).err();
         list
     }
 
     pub(super) fn new(text: &'a str, style: Style) -> Self {
         let (source, text) = (text, &text[..0]);
-        Self { squares: Vec::new(), style, text, source, snag: None, column_first: false }
+        Self { squares: Vec::new(), style, text, source, error: None, column_first: false }
     }
 
     /// The squares, counted from 0, of a list each entry of which is `per_entry` squares.
     pub fn finish(self, size: Size, per_entry: usize) -> Result<Vec<Square>, Misread> {
-        let Self { mut squares, snag, text, source, .. } = self;
-        snag.map_or(Ok(()), Err)?;
+        let Self { mut squares, error, text, source, .. } = self;
+        error.map_or(Ok(()), Err)?;
         // A number alone is half a square, unless it counts the list or is too large for that.
         let (length, side) = (squares.len(), size.rows().min(size.columns()).into());
         let is_count = |number: i32| {

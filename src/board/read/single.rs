@@ -8,7 +8,7 @@ use crate::board::{InputError, InputFault, Size, Square};
 /// Reads a size as rows and columns: `6x8`, `6 × 8`, `6 by 8`, `6,8`, or `8` for 8×8.
 ///
 /// ```
-/// assert_eq!(boardwalk::read_size("6 × 8"), boardwalk::Size::new(6, 8));
+/// assert_eq!(boardwalk::board::read_size("6 × 8"), boardwalk::board::Size::new(6, 8));
 /// ```
 pub fn read_size(text: &str) -> Result<Size, InputError> {
     let sides = reading(text, |folded| {
@@ -19,13 +19,13 @@ pub fn read_size(text: &str) -> Result<Size, InputError> {
 
 /// The rows and columns, if `text` is a size and nothing else.
 pub(super) fn sides(text: &str) -> Option<(usize, usize)> {
-    let parts = text.split(|mark| " \t\r\n,;xX*()[]\"'".contains(mark));
+    let parts = text.split(|symbol| " \t\r\n,;xX*()[]\"'".contains(symbol));
     let mut parts = parts.filter(|part| !part.is_empty() && !among(part, &["by"]));
     let side = |part| usize::try_from(number(part)?).ok();
     let rows = side(parts.next()?)?;
     let columns = match parts.next() {
         Some(part) => side(part)?,
-        None if text.contains(|mark| "xX*y".contains(mark)) => return None,
+        None if text.contains(|symbol| "xX*y".contains(symbol)) => return None,
         None => rows,
     };
     parts.next().is_none().then_some((rows, columns))
@@ -34,7 +34,7 @@ pub(super) fn sides(text: &str) -> Option<(usize, usize)> {
 /// Reads a square of a board of `size`, as `E4` or as row and column from 0.
 ///
 /// ```
-/// use boardwalk::{Size, Square, read_square};
+/// use boardwalk::board::{Size, Square, read_square};
 ///
 /// assert_eq!(read_square("a8", Size::CHESS), Ok(Square::new(0, 0)));
 /// assert_eq!(read_square("(7, 1)", Size::CHESS), Ok(Square::new(7, 1)));

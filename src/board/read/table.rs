@@ -130,8 +130,8 @@ impl<'a> Table<'a> {
 /// The rows of a table that is written on one line, as `010 / 101 / 000` is.
 fn unfolded<'a>(line: &'a str, content: Content) -> Option<Vec<Row<'a>>> {
     let mut cells = Cells::new();
-    ["\\n", "/", "\\\\", ";", "|", ",", " "].into_iter().find_map(|mark| {
-        let parts = line.split(mark).take(usize::from(Size::MAX_SIDE) + 1);
+    ["\\n", "/", "\\\\", ";", "|", ",", " "].into_iter().find_map(|symbol| {
+        let parts = line.split(symbol).take(usize::from(Size::MAX_SIDE) + 1);
         let rows = parts.map(|part| Row::new(part, content, &mut cells));
         let rows: Vec<_> = rows.filter(|row| row.filled > 0).collect();
         (rows.len() > 1 && rows.iter().all(|row| row.filled > 1)).then_some(rows)

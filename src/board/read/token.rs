@@ -9,7 +9,7 @@ pub enum Token {
     /// A square in chess spelling, such as `E4`.
     Name,
     Word,
-    Mark(char),
+    Symbol(char),
 }
 
 /// Takes the first token off `text`, with its characters. Spaces only part the tokens.
@@ -33,7 +33,7 @@ pub fn token<'a>(text: &mut &'a str) -> Option<(Token, &'a str)> {
             (Token::Word, rest.find(ends).unwrap_or(rest.len()))
         }
     } else {
-        (Token::Mark(first), first.len_utf8())
+        (Token::Symbol(first), first.len_utf8())
     };
     *text = &rest[length..];
     Some((token, &rest[..length]))

@@ -108,3 +108,13 @@ impl Finding {
         }
     }
 }
+
+/// What the checker found, and the part of the answer that is legal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Checked {
+    /// The verdict and its reason.
+    pub finding: Finding,
+    /// The king's squares up to the first wrong step.
+    pub path: Vec<Square>,
+}

@@ -9,24 +9,14 @@ mod program;
 
 use serde::{Deserialize, Serialize};
 
-pub use finding::Finding;
+pub use finding::{Checked, Finding};
 pub(super) use program::confirms;
 
 use super::run::whole_run;
 use super::syntax::{Kind, Lexer, Word, holds_command};
 use super::{Program, Stop, SyntaxError, Walk, parse};
-use crate::board::{InputError, MAX_TEXT, Square, read_squares};
+use crate::board::{InputError, MAX_TEXT, read_squares};
 use crate::budget::Budget;
-
-/// What the checker found, and the part of the answer that is legal.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Checked {
-    /// The verdict and its reason.
-    pub finding: Finding,
-    /// The king's squares up to the first wrong step.
-    pub path: Vec<Square>,
-}
 
 /// Why an answer could not be judged.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -45,20 +35,21 @@ pub enum CheckError {
 /// optimized program must follow from the original by allowed substitutions.
 ///
 /// ```
-/// use boardwalk::{Board, Budget, Size, Verdict, Walk, check_king, parse_king};
+/// use boardwalk::board::{Board, Size, Verdict};
+/// use boardwalk::{Budget, king};
 ///
-/// let program = parse_king("BEGIN FORWARD 2; TORIGHT 1; END", Size::CHESS).unwrap();
+/// let program = king::parse("BEGIN FORWARD 2; TORIGHT 1; END", Size::CHESS).unwrap();
 /// let board = Board::open(Size::CHESS);
-/// let walk = Walk::new(&board, Size::CHESS.bottom_left())?;
+/// let walk = king::Walk::new(&board, Size::CHESS.bottom_left())?;
 /// let verdict = |answer| {
-///     let checked = check_king(&program, walk, answer, &mut Budget::untimed());
+///     let checked = king::check(&program, walk, answer, &mut Budget::untimed());
 ///     checked.unwrap().finding.verdict()
 /// };
 /// assert_eq!(verdict("A1 A2 A3 B3"), Verdict::Correct);
 /// assert_eq!(verdict("A1 A2 B3"), Verdict::Illegal);
 /// assert_eq!(verdict("BEGIN REACH B3; END"), Verdict::Correct);
 /// assert_eq!(verdict(program.source()), Verdict::NotMinimal);
-/// # Ok::<(), boardwalk::InputError>(())
+/// # Ok::<(), boardwalk::board::InputError>(())
 /// ```
 pub fn check(
     program: &Program,

@@ -7,7 +7,7 @@ use super::{Checked, Finding};
 use crate::budget::Budget;
 use crate::king::route::Router;
 use crate::king::run::whole_run;
-use crate::king::{Action, Optimized, Program, Route, Run, Stop, StopFault, Walk, parse, run};
+use crate::king::{Action, Program, Route, Run, Stop, StopFault, Walk, parse, run};
 
 pub fn check(
     original: &Program,
@@ -23,16 +23,16 @@ pub fn check(
     Ok(Checked { finding, path })
 }
 
-/// Holds the optimizer's own answer to the same standard, reading it back from its text.
+/// Holds the optimizer's own `text`, and its claim of `moves`, to the same standard.
 pub fn confirms(
     original: &Program,
     walk: Walk,
     run: &Run,
-    optimized: &Optimized,
+    (text, moves): (&str, u32),
     budget: &mut Budget,
 ) -> Result<(), Stop> {
-    let best = Finding::BestProgram { moves: optimized.moves_after };
-    match parse(&optimized.program, walk.board.size()) {
+    let best = Finding::BestProgram { moves };
+    match parse(text, walk.board.size()) {
         Ok(answer) if judge(original, walk, run, &answer, budget)?.0 == best => Ok(()),
         _ => Err(Stop::new(original, 0, walk.start, StopFault::FailedCheck)),
     }

@@ -11,7 +11,7 @@ impl Parser<'_> {
     /// Reads the count after `word`. On `None`, an error has been noted.
     pub fn walk(&mut self, direction: Direction, word: &Token) -> Option<Action> {
         let opened = self.opening();
-        let sign = self.take_if(|kind| matches!(kind, Kind::Mark('-' | '+')));
+        let sign = self.take_if(|kind| matches!(kind, Kind::Symbol('-' | '+')));
         let Some(Token { kind: Kind::Number(count), span, .. }) = self.take_if(is_number) else {
             self.errors.add(SyntaxFault::MissingCount { direction }, word.span.clone(), None);
             return None;
@@ -22,7 +22,7 @@ impl Parser<'_> {
             self.errors.add(SyntaxFault::NotAWholeNumber { text }, span, None);
         } else if count > Program::MAX_MOVES {
             self.errors.add(SyntaxFault::CountTooLarge { limit: Program::MAX_MOVES }, span, None);
-        } else if let Some(minus) = sign.filter(|sign| sign.kind == Kind::Mark('-')) {
+        } else if let Some(minus) = sign.filter(|sign| sign.kind == Kind::Symbol('-')) {
             let instead = direction.opposite();
             let fix = [
                 &in_case_of(&self.source[word.span.clone()], instead.word()),
@@ -63,8 +63,8 @@ impl Parser<'_> {
     /// A column's letters and a row's number, or the numbers of a row and a column.
     fn two_parts(&mut self) -> Option<(Token, Token)> {
         let first = self.take_if(|kind| kind == Kind::Name || is_number(kind))?;
-        while let Some(Kind::Mark(mark)) = self.next_in_line()
-            && (",\"'[]<>".contains(mark) || mark == '-' && first.kind == Kind::Name)
+        while let Some(Kind::Symbol(symbol)) = self.next_in_line()
+            && (",\"'[]<>".contains(symbol) || symbol == '-' && first.kind == Kind::Name)
         {
             self.take();
         }
@@ -79,17 +79,18 @@ impl Parser<'_> {
             && is_number(next.kind)
             && (self.numbered
                 || self.after_next().is_some_and(|after| {
-                    let labels = matches!(after.kind, Kind::Word(_) | Kind::Mark('.' | ')' | ':'));
+                    let labels =
+                        matches!(after.kind, Kind::Word(_) | Kind::Symbol('.' | ')' | ':'));
                     labels && !after.starts_line
                 }));
         if could_be_line_number { None } else { self.take() }
     }
 
-    /// Passes the marks between a word and its argument, and counts the brackets among them.
+    /// Passes the symbols between a word and its argument, and counts the brackets among them.
     fn opening(&mut self) -> usize {
         let mut opened = 0;
-        while let Some(Kind::Mark(mark)) = self.next_in_line() {
-            match mark {
+        while let Some(Kind::Symbol(symbol)) = self.next_in_line() {
+            match symbol {
                 '(' | '[' | '<' | '"' | '\'' | '`' => opened += 1,
                 ':' | '=' | ',' => {}
                 // A row of a spreadsheet, saved with semicolons.
@@ -104,13 +105,13 @@ impl Parser<'_> {
     /// Whether `after` touches the next token and could start an argument.
     fn is_next_cell(&self, after: &Token) -> bool {
         self.next.as_ref().is_some_and(|next| next.span.end == after.span.start)
-            && matches!(after.kind, Kind::Number(_) | Kind::Name | Kind::Mark('"' | '-'))
+            && matches!(after.kind, Kind::Number(_) | Kind::Name | Kind::Symbol('"' | '-'))
     }
 
-    /// Takes the marks that close the argument's brackets, so that they belong to the command.
+    /// Takes the symbols that close the argument's brackets, so that they belong to the command.
     fn closing(&mut self, opened: usize) {
         for _ in 0..opened {
-            if matches!(self.next_in_line(), Some(Kind::Mark(mark)) if is_wrapping(mark)) {
+            if matches!(self.next_in_line(), Some(Kind::Symbol(symbol)) if is_wrapping(symbol)) {
                 self.take();
             }
         }
@@ -120,7 +121,7 @@ impl Parser<'_> {
     /// that programs print after a whole number is passed over.
     fn has_fraction(&mut self) -> bool {
         let mut found = false;
-        while let Some(Token { kind: Kind::Mark(point @ ('.' | ',')), span, .. }) =
+        while let Some(Token { kind: Kind::Symbol(point @ ('.' | ',')), span, .. }) =
             self.next.clone()
             && span.start == self.taken
             && let Some(digits) = self.after_next()

@@ -35,7 +35,7 @@ pub enum SyntaxFault {
     MissingSquare,
     /// A `REACH` names `text`, which is no square of a board of `size`.
     NoSuchSquare { text: String, size: Size },
-    /// A comment lacks its closing mark, `close`.
+    /// A comment lacks its closing symbol, `close`.
     UnclosedComment { close: &'static str },
     /// Every command stands between `{` and `}`, which make it a comment.
     CommandsInBraces,

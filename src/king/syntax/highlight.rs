@@ -31,7 +31,7 @@ pub fn tokens(source: &str) -> Vec<(Span, TokenKind)> {
             Kind::Name | Kind::Number(_) if parts_awaited > 0 => TokenKind::Square,
             Kind::Number(_) => TokenKind::Number,
             Kind::LineComment | Kind::Comment(_) | Kind::OpenComment(_) => TokenKind::Comment,
-            Kind::Name | Kind::Mark(_) => continue,
+            Kind::Name | Kind::Symbol(_) => continue,
         };
         parts_awaited = match kind {
             _ if token.kind == Kind::Word(Word::Reach) => 2,

@@ -15,12 +15,12 @@ pub enum Kind {
     /// A run of digits. A value too large to hold is `u32::MAX`.
     Number(u32),
     /// One character of punctuation.
-    Mark(char),
+    Symbol(char),
     /// A comment that lasts to the end of its line.
     LineComment,
-    /// A comment from an opening mark to this closing one.
+    /// A comment from an opening symbol to this closing one.
     Comment(&'static str),
-    /// A comment that the text ends in, for want of this closing mark.
+    /// A comment that the text ends in, for want of this closing symbol.
     OpenComment(&'static str),
 }
 
@@ -184,7 +184,7 @@ impl Iterator for Lexer<'_> {
                 }
                 Kind::Comment("```")
             }
-            mark => Kind::Mark(mark),
+            symbol => Kind::Symbol(symbol),
         };
         Some(Token { kind, span: start..self.at, line, starts_line })
     }

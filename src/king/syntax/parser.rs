@@ -13,12 +13,13 @@ use crate::king::{Command, Program};
 /// Reads a program for a board of `size`, or gives its errors in order, up to a hundred.
 ///
 /// ```
-/// use boardwalk::{Size, parse_king};
+/// use boardwalk::board::Size;
+/// use boardwalk::king;
 ///
-/// let program = parse_king("begin forward(2); reach e4 end.", Size::CHESS).unwrap();
+/// let program = king::parse("begin forward(2); reach e4 end.", Size::CHESS).unwrap();
 /// assert_eq!(program.commands().len(), 2);
 ///
-/// let errors = parse_king("BEGIN\nTORIGH 3;\nEND", Size::CHESS).unwrap_err();
+/// let errors = king::parse("BEGIN\nTORIGH 3;\nEND", Size::CHESS).unwrap_err();
 /// assert_eq!((errors[0].place.line, errors[0].fix.as_deref()), (2, Some("TORIGHT")));
 /// ```
 pub fn parse(source: &str, size: Size) -> Result<Program, Vec<SyntaxError>> {
@@ -68,7 +69,7 @@ pub struct Parser<'a> {
     opening: usize,
     /// Where `END` starts, with any line number in front of it.
     end: Option<usize>,
-    /// Where a comment starts that takes the rest of the text, for want of its closing mark.
+    /// Where a comment starts that takes the rest of the text, for want of its closing symbol.
     left_open: Option<usize>,
     /// The first `{ }` comment that starts like a program.
     braced: Option<Span>,
@@ -105,7 +106,7 @@ impl<'a> Parser<'a> {
             let start = lead.take().unwrap_or(token.span.start);
             match token.kind {
                 _ if self.is_lead(&token) => lead = Some(start),
-                Kind::Mark(mark) if is_separator(mark) || is_wrapping(mark) => {}
+                Kind::Symbol(symbol) if is_separator(symbol) || is_wrapping(symbol) => {}
                 _ if self.end.is_some() => {
                     return self.errors.add(SyntaxFault::AfterEnd, token.span, None);
                 }
@@ -174,15 +175,15 @@ impl<'a> Parser<'a> {
             after.is_some_and(|word| matches!(word.kind, Kind::Word(_)) && !word.starts_line)
         };
         match (token.kind, self.next_in_line()) {
-            (Kind::Mark('-' | '*' | '•' | '·' | '|'), _) if token.starts_line => return true,
+            (Kind::Symbol('-' | '*' | '•' | '·' | '|'), _) if token.starts_line => return true,
             (Kind::Number(_), None) if token.starts_line => return self.numbered,
             (Kind::Number(_), Some(Kind::Word(_) | Kind::Name)) if token.starts_line => {}
-            (Kind::Number(_), Some(Kind::Mark('.' | ')' | ':' | '|' | ',' | ';')))
+            (Kind::Number(_), Some(Kind::Symbol('.' | ')' | ':' | '|' | ',' | ';')))
                 if token.starts_line && (self.numbered || word_follows(self)) =>
             {
                 self.take();
             }
-            (Kind::Name, Some(Kind::Mark('.'))) if word_follows(self) => {
+            (Kind::Name, Some(Kind::Symbol('.'))) if word_follows(self) => {
                 let known = ["KING", "TURTLE", "T"].contains(&capitals(self.text(token)).as_str());
                 return known && self.take().is_some();
             }
@@ -259,7 +260,7 @@ impl<'a> Parser<'a> {
 
     /// Passes the rest of a command that is already in error.
     fn recover(&mut self) {
-        while !matches!(self.next_in_line(), None | Some(Kind::Word(_) | Kind::Mark(';'))) {
+        while !matches!(self.next_in_line(), None | Some(Kind::Word(_) | Kind::Symbol(';'))) {
             self.take();
         }
     }
@@ -304,12 +305,12 @@ pub fn holds_command(braced: &str) -> bool {
         && kinds.any(|kind| matches!(kind, Kind::Number(_)))
 }
 
-/// Whether `mark` may end a command.
-pub fn is_separator(mark: char) -> bool {
-    matches!(mark, ';' | ':' | ',' | '.')
+/// Whether `symbol` may end a command.
+pub fn is_separator(symbol: char) -> bool {
+    matches!(symbol, ';' | ':' | ',' | '.')
 }
 
-/// Whether `mark` is a bracket or a quotation mark.
-pub fn is_wrapping(mark: char) -> bool {
-    matches!(mark, '(' | ')' | '[' | ']' | '<' | '>' | '"' | '\'' | '`')
+/// Whether `symbol` is a bracket or a quotation mark.
+pub fn is_wrapping(symbol: char) -> bool {
+    matches!(symbol, '(' | ')' | '[' | ']' | '<' | '>' | '"' | '\'' | '`')
 }

@@ -53,8 +53,10 @@ pub fn capitals(text: &str) -> String {
 pub fn suggestion(wrong: &str) -> Option<&'static str> {
     let renamed = OTHER_NAMES.iter().find(|(_, names)| names.contains(&wrong));
     renamed.map(|&(word, _)| word).or_else(|| {
-        let nearest = WORDS.into_iter().min_by_key(|word| slips(wrong, word))?;
-        (slips(wrong, nearest) <= nearest.len().div_ceil(3)).then_some(nearest)
+        // The fewest letters to add, drop, change or swap with a neighbour.
+        let slips = |word: &str| strsim::osa_distance(wrong, word);
+        let nearest = WORDS.into_iter().min_by_key(|word| slips(word))?;
+        (slips(nearest) <= nearest.len().div_ceil(3)).then_some(nearest)
     })
 }
 
@@ -67,24 +69,4 @@ pub fn is_control_word(wrong: &str) -> bool {
 pub fn in_case_of(model: &str, word: &str) -> String {
     let small = model.chars().find_map(fold).is_some_and(|first| first.is_ascii_lowercase());
     if small { word.to_ascii_lowercase() } else { word.into() }
-}
-
-/// The fewest letters to add, drop, change or swap with a neighbour to make `typed` into `word`.
-fn slips(typed: &str, word: &str) -> usize {
-    let (typed, word): (Vec<char>, Vec<char>) = (typed.chars().collect(), word.chars().collect());
-    let mut table = vec![vec![0; word.len() + 1]; typed.len() + 1];
-    for i in 0..=typed.len() {
-        for j in 0..=word.len() {
-            table[i][j] = if i == 0 || j == 0 {
-                i + j
-            } else if typed[i - 1] == word[j - 1] {
-                table[i - 1][j - 1]
-            } else if i > 1 && j > 1 && (typed[i - 2], typed[i - 1]) == (word[j - 1], word[j - 2]) {
-                1 + table[i - 2][j - 2].min(table[i - 1][j]).min(table[i][j - 1])
-            } else {
-                1 + table[i - 1][j - 1].min(table[i - 1][j]).min(table[i][j - 1])
-            };
-        }
-    }
-    table[typed.len()][word.len()]
 }

@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Grain, tour};
 use crate::board::{Board, Size, Square, Verdict};
-use crate::budget::Budget;
-use crate::knight::pulse::Pulse;
+use crate::budget::{Budget, Meter, Work};
 use crate::knight::{Finish, Quest, check};
 
 /// Boards up to this long hold every root and every block.
@@ -52,7 +51,7 @@ fn every_root_and_block_gives_a_tour() {
             let is_whole =
                 |side: u16, at: u16| grain.cut(side.into(), at.into())[1] == i32::from(side);
             let quest = Quest::new(&board, Some(start), finish).unwrap();
-            match tour(quest, &mut Pulse::new(&mut Budget::untimed())).unwrap() {
+            match tour(quest, &mut Meter::new(&mut Budget::untimed(), Work::Heavy)).unwrap() {
                 Some(squares) => {
                     let finding = check(&board, Some(start), finish, &squares).finding;
                     assert_eq!(finding.verdict(), Verdict::Correct, "{size} {start:?}");

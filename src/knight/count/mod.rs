@@ -19,10 +19,9 @@ use self::frontier::Frontier;
 use self::plan::Plan;
 use self::table::Table;
 use super::graph::Graph;
-use super::pulse::Pulse;
 use super::{Effort, Finish, Quest, disproof, refute};
 use crate::board::{Board, Square};
-use crate::budget::{Budget, GaveUp};
+use crate::budget::{Budget, GaveUp, Meter, Work};
 
 /// Counts the tours from `start`, or from every start. A tour and its reverse are two.
 ///
@@ -30,12 +29,13 @@ use crate::budget::{Budget, GaveUp};
 /// that is not free begins no tour.
 ///
 /// ```
-/// use boardwalk::{Board, Budget, Size, count_knight};
+/// use boardwalk::board::{Board, Size};
+/// use boardwalk::{Budget, knight};
 ///
 /// let board = Board::open(Size::new(5, 5)?);
-/// let count = count_knight(&board, None, false, &mut Budget::untimed());
+/// let count = knight::count(&board, None, false, &mut Budget::untimed());
 /// assert_eq!(count.map(|count| count.to_string()), Ok("1728".into()));
-/// # Ok::<(), boardwalk::InputError>(())
+/// # Ok::<(), boardwalk::board::InputError>(())
 /// ```
 pub fn count(
     board: &Board,
@@ -50,12 +50,13 @@ pub fn count(
 /// Counts the tours that end on `end`, from `start` or from every start.
 ///
 /// ```
-/// use boardwalk::{Board, Budget, Size, Square, count_knight_to};
+/// use boardwalk::board::{Board, Size, Square};
+/// use boardwalk::{Budget, knight};
 ///
 /// let (board, corner) = (Board::open(Size::new(5, 5)?), Square::new(0, 0));
-/// let count = count_knight_to(&board, Some(corner), Square::new(4, 4), &mut Budget::untimed());
+/// let count = knight::count_to(&board, Some(corner), Square::new(4, 4), &mut Budget::untimed());
 /// assert_eq!(count.map(|count| count.to_string()), Ok("56".into()));
-/// # Ok::<(), boardwalk::InputError>(())
+/// # Ok::<(), boardwalk::board::InputError>(())
 /// ```
 pub fn count_to(
     board: &Board,
@@ -84,7 +85,7 @@ fn count_finishing(
     }
     let given: Vec<_> = start.filter(|_| !closed).into_iter().chain(quest.end()).collect();
     let Some(ends) = loose_ends(quest, &given) else { return Ok(Count::default()) };
-    if is_refuted(quest, start.is_some() || closed, &mut Pulse::new(budget))? {
+    if is_refuted(quest, start.is_some() || closed, &mut Meter::new(budget, Work::Heavy))? {
         return Ok(Count::default());
     }
     let mut count = sweep(Plan::new(board, &given), ends, closed, budget)?;
@@ -114,14 +115,14 @@ fn loose_ends(quest: Quest, given: &[Square]) -> Option<[u64; 2]> {
 }
 
 /// Whether a glance shows that there is nothing to count, however wide the board.
-fn is_refuted(quest: Quest, start_stands_for_all: bool, pulse: &mut Pulse) -> Result<bool, GaveUp> {
-    let graph = Graph::new(quest, pulse)?;
+fn is_refuted(quest: Quest, start_stands_for_all: bool, meter: &mut Meter) -> Result<bool, GaveUp> {
+    let graph = Graph::new(quest, meter)?;
     Ok(if start_stands_for_all {
         refute::by_counting(quest).is_some()
-            || refute::at_a_glance(quest, &graph, pulse)?.is_some()
+            || refute::at_a_glance(quest, &graph, meter)?.is_some()
             || disproof(quest, Effort::Moment).is_some()
     } else {
-        refute::unreachable(&graph, pulse)?.is_some()
+        refute::unreachable(&graph, meter)?.is_some()
     })
 }
 

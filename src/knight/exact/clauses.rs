@@ -4,8 +4,7 @@
 //! left in it. What remains is a *clause*: a few fates that can never hold together. The search
 //! backs up past every choice that had no part in it, and never meets the same trouble again.
 
-use super::Fate;
-use super::trail::{Cause, Trail};
+use super::trail::{Cause, Fate, Trail};
 use crate::knight::graph::Edge;
 
 /// How much more each contradiction counts towards activity than the one before.
@@ -122,14 +121,14 @@ impl Clauses {
         let pivot = loop {
             for edge in causes.drain(..) {
                 let record = trail.record_mut(edge);
-                if record.level > 0 && !std::mem::replace(&mut record.is_marked, true) {
+                if record.level > 0 && !std::mem::replace(&mut record.is_seen, true) {
                     record.activity += self.bump;
                     if record.level == level { pending += 1 } else { earlier.push(edge) }
                 }
             }
             position -= 1;
             let edge = trail.edges[position];
-            if std::mem::take(&mut trail.record_mut(edge).is_marked) {
+            if std::mem::take(&mut trail.record_mut(edge).is_seen) {
                 pending -= 1;
                 if pending == 0 {
                     break edge;
@@ -141,12 +140,12 @@ impl Clauses {
         for &edge in &earlier {
             // A fact that follows from the others adds nothing.
             self.causes(edge, trail, &mut causes);
-            let is_known = |edge| trail.record(edge).is_marked || trail.record(edge).level == 0;
+            let is_known = |edge| trail.record(edge).is_seen || trail.record(edge).level == 0;
             if !causes.drain(..).all(is_known) || trail.record(edge).cause == Cause::Given {
                 clause.push(Fact::of(edge, trail));
             }
         }
-        earlier.iter().for_each(|&edge| trail.record_mut(edge).is_marked = false);
+        earlier.iter().for_each(|&edge| trail.record_mut(edge).is_seen = false);
         clause
     }
 

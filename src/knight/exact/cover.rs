@@ -5,11 +5,10 @@
 //! the way. If there is no such path, the vertices reached need more edges than their neighbours
 //! can give (Hall's theorem), and no cover exists.
 
-use super::Fate;
+use super::trail::Fate;
 use crate::board::Square;
-use crate::budget::GaveUp;
+use crate::budget::{GaveUp, Meter};
 use crate::knight::graph::{Edge, Graph, Vertex};
-use crate::knight::pulse::Pulse;
 
 const NONE: u32 = u32::MAX;
 /// How a search reaches the vertex that it starts from.
@@ -28,11 +27,11 @@ pub(super) struct Cover<'a> {
 
 impl<'a> Cover<'a> {
     /// Most of a cover: each square in turn takes the first downward jumps that have room.
-    pub fn greedy(graph: &'a Graph, pulse: &mut Pulse) -> Result<Self, GaveUp> {
+    pub fn greedy(graph: &'a Graph, meter: &mut Meter) -> Result<Self, GaveUp> {
         let (held, via) = (vec![[NONE; 2]; graph.vertex_bound()], vec![NONE; graph.vertex_bound()]);
         let mut cover = Self { graph, held, short: Vec::new(), reached: Vec::new(), via };
         for vertex in graph.vertices() {
-            pulse.tick(1)?;
+            meter.add(1)?;
             for (edge, next) in graph.jumps(vertex) {
                 if next > vertex && cover.is_short(vertex) && cover.is_short(next) {
                     cover.add(edge);
@@ -100,11 +99,11 @@ impl<'a> Cover<'a> {
     }
 
     /// Gives every vertex its edges, or says that the fates allow no cover.
-    pub fn mend(&mut self, fates: &[Fate], pulse: &mut Pulse) -> Result<bool, GaveUp> {
+    pub fn mend(&mut self, fates: &[Fate], meter: &mut Meter) -> Result<bool, GaveUp> {
         while let Some(&vertex) = self.short.last() {
             if !self.is_short(vertex as usize) {
                 self.short.pop();
-            } else if !self.augment(vertex as usize, fates, pulse)? {
+            } else if !self.augment(vertex as usize, fates, meter)? {
                 return Ok(false);
             }
         }
@@ -112,7 +111,7 @@ impl<'a> Cover<'a> {
     }
 
     /// Gives `root` one more edge by a shortest alternating path, if there is one.
-    fn augment(&mut self, root: Vertex, fates: &[Fate], pulse: &mut Pulse) -> Result<bool, GaveUp> {
+    fn augment(&mut self, root: Vertex, fates: &[Fate], meter: &mut Meter) -> Result<bool, GaveUp> {
         let graph = self.graph;
         self.reached.drain(..).for_each(|vertex| self.via[vertex as usize] = NONE);
         self.reach(root, ROOT as usize);
@@ -126,7 +125,7 @@ impl<'a> Cover<'a> {
                 }
                 continue;
             }
-            pulse.tick(2)?;
+            meter.add(2)?;
             for (edge, next) in graph.links(vertex) {
                 let is_unused = fates[edge] != Fate::Banned && !self.holds(vertex, edge);
                 if is_unused && self.reach(next, edge) && self.is_short(next) {
@@ -179,13 +178,13 @@ impl<'a> Cover<'a> {
     }
 
     /// After [`Self::mend`] fails: the smaller of the two colours' crowds that cannot be served.
-    pub fn crowd(&mut self, fates: &[Fate], pulse: &mut Pulse) -> Result<Vec<Square>, GaveUp> {
+    pub fn crowd(&mut self, fates: &[Fate], meter: &mut Meter) -> Result<Vec<Square>, GaveUp> {
         let (graph, mut crowds) = (self.graph, Vec::new());
         for colour in [false, true] {
             for root in graph.vertices().filter(|&vertex| graph.colour(vertex) == colour) {
                 let mut is_stuck = false;
                 while self.is_short(root) && !is_stuck {
-                    is_stuck = !self.augment(root, fates, pulse)?;
+                    is_stuck = !self.augment(root, fates, meter)?;
                 }
                 if is_stuck {
                     let reached = self.reached.iter().map(|&vertex| vertex as usize);

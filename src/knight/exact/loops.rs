@@ -4,11 +4,10 @@
 //! the first pair for the second joins the loops. The path from the start counts as a loop here.
 //! With the hub as `b`, the same swap moves the end of the tour into a loop, and so opens it.
 
-use super::Fate;
 use super::cover::Cover;
-use crate::budget::GaveUp;
+use super::trail::Fate;
+use crate::budget::{GaveUp, Meter};
 use crate::knight::graph::{Edge, Graph, Vertex};
-use crate::knight::pulse::Pulse;
 
 const UNLABELLED: u32 = u32::MAX;
 
@@ -39,14 +38,14 @@ impl<'a> Loops<'a> {
         &mut self,
         cover: &mut Cover,
         fates: &[Fate],
-        pulse: &mut Pulse,
+        meter: &mut Meter,
     ) -> Result<Vec<Vertex>, GaveUp> {
-        self.label(cover, pulse)?;
+        self.label(cover, meter)?;
         let mut spliced = self.loops.len() > 1;
         while std::mem::take(&mut spliced) {
             let longest = self.longest();
             for vertex in self.graph.squares() {
-                pulse.tick(1)?;
+                meter.add(1)?;
                 if self.find(self.labels[vertex]) != self.find(longest) {
                     spliced |= self.splice_at(vertex, cover, fates);
                 }
@@ -68,14 +67,14 @@ impl<'a> Loops<'a> {
         exits
     }
 
-    fn label(&mut self, cover: &Cover, pulse: &mut Pulse) -> Result<(), GaveUp> {
+    fn label(&mut self, cover: &Cover, meter: &mut Meter) -> Result<(), GaveUp> {
         self.labels.fill(UNLABELLED);
         self.loops.clear();
         for first in std::iter::once(self.graph.start).chain(self.graph.squares()) {
             if self.labels[first] == UNLABELLED {
                 let (label, mut length) = (self.loops.len() as u32, 0);
                 for vertex in cover.strand(first) {
-                    pulse.tick(1)?;
+                    meter.add(1)?;
                     self.labels[vertex] = label;
                     length += 1;
                 }

@@ -15,18 +15,10 @@ mod trail;
 
 use self::cover::Cover;
 use self::loops::Loops;
+use self::trail::Fate;
 use super::graph::Graph;
-use super::pulse::Pulse;
 use crate::board::Square;
-use crate::budget::GaveUp;
-
-/// What has been decided about an edge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Fate {
-    Open,
-    Forced,
-    Banned,
-}
+use crate::budget::{GaveUp, Meter};
 
 /// The solver's answer.
 pub(super) enum Decision {
@@ -40,22 +32,22 @@ pub(super) enum Decision {
 pub(super) fn decide(
     graph: &Graph,
     required: &[(Square, Square)],
-    pulse: &mut Pulse,
+    meter: &mut Meter,
 ) -> Result<Decision, GaveUp> {
     let fates = vec![Fate::Open; graph.edge_bound()];
-    let mut cover = Cover::greedy(graph, pulse)?;
-    if !cover.mend(&fates, pulse)? {
-        return Ok(Decision::Crowded(cover.crowd(&fates, pulse)?));
+    let mut cover = Cover::greedy(graph, meter)?;
+    if !cover.mend(&fates, meter)? {
+        return Ok(Decision::Crowded(cover.crowd(&fates, meter)?));
     }
     let mut loops = Loops::new(graph);
-    let found = (required.is_empty() && loops.splice(&mut cover, &fates, pulse)?.is_empty())
-        || search::run(&mut cover, &mut loops, fates, required, pulse)?;
+    let found = (required.is_empty() && loops.splice(&mut cover, &fates, meter)?.is_empty())
+        || search::run(&mut cover, &mut loops, fates, required, meter)?;
     if !found {
         return Ok(Decision::Impossible);
     }
     let mut tour = Vec::with_capacity(graph.squares().count());
     for vertex in cover.strand(graph.start).filter(|&vertex| vertex != graph.hub) {
-        pulse.tick(1)?;
+        meter.add(1)?;
         tour.push(graph.square(vertex));
     }
     Ok(Decision::Tour(tour))

@@ -6,15 +6,13 @@
 //! edges, a cover that cannot be mended, and a loop with every exit banned. Each is true of every
 //! tour, so what is learnt from it loses none; and each lesson is new, so the search ends.
 
-use super::Fate;
 use super::clauses::Clauses;
 use super::cover::Cover;
 use super::loops::Loops;
-use super::trail::{Cause, Trail};
+use super::trail::{Cause, Fate, Trail};
 use crate::board::Square;
-use crate::budget::GaveUp;
+use crate::budget::{GaveUp, Meter};
 use crate::knight::graph::Edge;
-use crate::knight::pulse::Pulse;
 use crate::random::Random;
 
 /// The contradictions in the shortest run between two restarts.
@@ -44,7 +42,7 @@ pub(super) fn run<'g>(
     loops: &mut Loops<'g>,
     fates: Vec<Fate>,
     required: &[(Square, Square)],
-    pulse: &mut Pulse,
+    meter: &mut Meter,
 ) -> Result<bool, GaveUp> {
     let graph = cover.graph;
     let mut trail = Trail::new(graph, fates);
@@ -58,23 +56,23 @@ pub(super) fn run<'g>(
         return Ok(false);
     }
     let (clauses, random) = (Clauses::new(), Random::new(0));
-    Search { cover, loops, trail, clauses, settled: 0, plans: Vec::new(), random }.run(pulse)
+    Search { cover, loops, trail, clauses, settled: 0, plans: Vec::new(), random }.run(meter)
 }
 
 impl Search<'_, '_> {
-    fn run(&mut self, pulse: &mut Pulse) -> Result<bool, GaveUp> {
+    fn run(&mut self, meter: &mut Meter) -> Result<bool, GaveUp> {
         let (mut restarts, mut most_clauses) = (0, 2000);
         loop {
             restarts += 1;
             for _ in 0..RESTART_UNIT.saturating_mul(luby(restarts)) {
-                let Stop::Contradiction(edges) = self.descend(pulse)? else { return Ok(true) };
-                pulse.tick(edges.len() + self.clauses.len() / 16)?;
+                let Stop::Contradiction(edges) = self.descend(meter)? else { return Ok(true) };
+                meter.add(edges.len() + self.clauses.len() / 16)?;
                 if !self.clauses.learn(edges, &mut self.trail) {
                     return Ok(false);
                 }
                 self.settled = self.settled.min(self.trail.edges.len() - 1);
                 self.plans.clear();
-                pulse.budget.afford(self.clauses.bytes())?;
+                meter.budget.afford(self.clauses.bytes())?;
             }
             // A fresh start keeps the cover and the lessons, and drops only unlucky choices.
             self.trail.undo_to(0);
@@ -87,16 +85,16 @@ impl Search<'_, '_> {
     }
 
     /// Makes choices until the cover is a tour or they contradict one another.
-    fn descend(&mut self, pulse: &mut Pulse) -> Result<Stop, GaveUp> {
+    fn descend(&mut self, meter: &mut Meter) -> Result<Stop, GaveUp> {
         loop {
             if let Err(edges) = self.propagate() {
                 return Ok(Stop::Contradiction(edges));
             }
-            if !self.cover.mend(&self.trail.fates, pulse)? {
+            if !self.cover.mend(&self.trail.fates, meter)? {
                 return Ok(Stop::Contradiction(self.cover.fence(&self.trail.fates)));
             }
             if self.plans.is_empty()
-                && let Some(stop) = self.plan(pulse)?
+                && let Some(stop) = self.plan(meter)?
             {
                 return Ok(stop);
             }
@@ -126,12 +124,12 @@ impl Search<'_, '_> {
     }
 
     /// Picks an exit from each stray loop, the most troublesome to be tried first.
-    fn plan(&mut self, pulse: &mut Pulse) -> Result<Option<Stop>, GaveUp> {
-        let strays = self.loops.splice(self.cover, &self.trail.fates, pulse)?;
+    fn plan(&mut self, meter: &mut Meter) -> Result<Option<Stop>, GaveUp> {
+        let strays = self.loops.splice(self.cover, &self.trail.fates, meter)?;
         let (trail, graph) = (&self.trail, self.cover.graph);
         for &first in &strays {
             let exits = self.loops.exits(first, self.cover);
-            pulse.tick(exits.len())?;
+            meter.add(exits.len())?;
             // Activities are never negative, so their bits sort as they do.
             let rank = |&&exit: &&Edge| {
                 let is_jump = graph.ends(exit)[1] != graph.hub;

@@ -1,7 +1,14 @@
 //! The edges decided so far, in order, each with its cause.
 
-use super::Fate;
 use crate::knight::graph::{Edge, Graph, Vertex};
+
+/// What has been decided about an edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Fate {
+    Open,
+    Forced,
+    Banned,
+}
 
 /// Past this many edges, the hub's one edge does not ban the rest. The cover still keeps to one.
 const MOST_BANS: usize = 4096;
@@ -27,7 +34,7 @@ pub(super) struct Record {
     pub cause: Cause,
     /// How often, and how lately, it took part in a contradiction.
     pub activity: f32,
-    pub is_marked: bool,
+    pub is_seen: bool,
 }
 
 /// How many of a vertex's edges are forced, and how many banned.
@@ -51,7 +58,7 @@ pub(super) struct Trail<'a> {
 
 impl<'a> Trail<'a> {
     const BLANK: Record =
-        Record { level: 0, position: 0, cause: Cause::Given, activity: 0.0, is_marked: false };
+        Record { level: 0, position: 0, cause: Cause::Given, activity: 0.0, is_seen: false };
 
     pub fn new(graph: &'a Graph, fates: Vec<Fate>) -> Self {
         Self {

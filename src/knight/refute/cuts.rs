@@ -4,21 +4,19 @@
 //! an end, and k if the tour is closed. A stretch stays within one piece of what is left of the
 //! board, so there can be no more pieces than stretches.
 
-use super::Found;
 use crate::board::Square;
-use crate::budget::GaveUp;
+use crate::budget::{GaveUp, Meter};
 use crate::knight::graph::{Graph, Vertex};
-use crate::knight::pulse::Pulse;
-use crate::knight::reason::first_few;
+use crate::knight::reason::{Found, first_few};
 use crate::knight::{Finish, Obstacle, Quest, Reason};
 
 /// Cuts of each size are tried only if that means examining no more squares than this.
 const MOST_WORK: u64 = 500_000;
 
 /// The reason that removing `cut` gives, if it leaves too many pieces.
-pub(super) fn removing(quest: Quest, graph: &Graph, cut: Vec<Square>, pulse: &mut Pulse) -> Found {
+pub(super) fn removing(quest: Quest, graph: &Graph, cut: Vec<Square>, meter: &mut Meter) -> Found {
     let removed: Vec<_> = cut.iter().map(|&square| graph.vertex(square)).collect();
-    let (pieces, most) = (splits(graph, &removed, pulse)?.0, stretches(quest, &cut));
+    let (pieces, most) = (splits(graph, &removed, meter)?.0, stretches(quest, &cut));
     let obstacle = Obstacle::Pieces { squares: first_few(&cut), count: cut.len(), pieces, most };
     Ok((pieces > most && !cut.is_empty()).then(|| Reason::new(obstacle, cut)))
 }
@@ -33,7 +31,7 @@ fn stretches(quest: Quest, cut: &[Square]) -> usize {
 
 /// Pósa's argument for a board four squares wide. A jump from an outer line lands on a middle one,
 /// so removing the middle squares of one colour cuts off every outer square of the other.
-pub(super) fn middle_lines(quest: Quest, graph: &Graph, pulse: &mut Pulse) -> Found {
+pub(super) fn middle_lines(quest: Quest, graph: &Graph, meter: &mut Meter) -> Found {
     let size = quest.board.size();
     if size.rows() != 4 && size.columns() != 4 {
         return Ok(None);
@@ -42,7 +40,7 @@ pub(super) fn middle_lines(quest: Quest, graph: &Graph, pulse: &mut Pulse) -> Fo
     for colour in [true, false] {
         let is_cut = |&at: &Square| matches!(line(at), 1 | 2) && at.has_corner_colour() == colour;
         let cut = quest.board.free_squares().filter(is_cut).collect();
-        if let Some(reason) = removing(quest, graph, cut, pulse)? {
+        if let Some(reason) = removing(quest, graph, cut, meter)? {
             return Ok(Some(reason));
         }
     }
@@ -50,15 +48,15 @@ pub(super) fn middle_lines(quest: Quest, graph: &Graph, pulse: &mut Pulse) -> Fo
 }
 
 /// The smallest cut: of one square on any board, and of more the smaller the board is.
-pub(super) fn smallest(quest: Quest, graph: &Graph, pulse: &mut Pulse) -> Found {
+pub(super) fn smallest(quest: Quest, graph: &Graph, meter: &mut Meter) -> Found {
     let total = quest.board.free_count();
     let mut work = total as u64;
     for given in 0..total {
         // All but one of the cut are tried in every way. One search finds the best last square.
         let mut chosen: Vec<_> = graph.squares().take(given).collect();
         loop {
-            if let Some(cut) = finish_cut(quest, graph, &chosen, splits(graph, &chosen, pulse)?) {
-                return removing(quest, graph, cut, pulse);
+            if let Some(cut) = finish_cut(quest, graph, &chosen, splits(graph, &chosen, meter)?) {
+                return removing(quest, graph, cut, meter);
             }
             if !next_combination(graph, &mut chosen) {
                 break;
@@ -111,7 +109,7 @@ fn finish_cut(
 fn splits(
     graph: &Graph,
     removed: &[Vertex],
-    pulse: &mut Pulse,
+    meter: &mut Meter,
 ) -> Result<(usize, Vec<u8>), GaveUp> {
     const UNSEEN: u32 = 0;
     let (mut depths, mut splits) = (vec![UNSEEN; graph.hub], vec![0; graph.hub]);
@@ -131,7 +129,7 @@ fn splits(
                 continue;
             }
             let highest = around().map(|next| depths[next]).fold(highest, u32::min);
-            pulse.tick(1)?;
+            meter.add(1)?;
             branch.pop();
             if let Some((parent, parents_highest)) = branch.last_mut() {
                 splits[*parent as usize] += u8::from(highest >= depths[*parent as usize]);

@@ -5,10 +5,9 @@
 //! square, close a loop, or join the start to the end too soon. The reason keeps only the jumps
 //! that the trouble rests on, so that the picture is small.
 
-use super::Found;
-use crate::budget::GaveUp;
+use crate::budget::{GaveUp, Meter};
 use crate::knight::graph::{Graph, Vertex};
-use crate::knight::pulse::Pulse;
+use crate::knight::reason::Found;
 use crate::knight::{Obstacle, Reason};
 
 /// One step of the argument: a forced jump, or the finding that the tour must end on `from`.
@@ -31,10 +30,10 @@ struct Argument<'a> {
 }
 
 /// The trouble that forced jumps lead to, if any.
-pub(super) fn contradiction(graph: &Graph, pulse: &mut Pulse) -> Found {
+pub(super) fn contradiction(graph: &Graph, meter: &mut Meter) -> Found {
     let forced = vec![0; graph.hub];
     let mut argument = Argument { graph, forced, last: None, deductions: Vec::new() };
-    let stranded = argument.deduce(pulse)?;
+    let stranded = argument.deduce(meter)?;
     Ok(argument.short_strand().or_else(|| {
         let obstacle = Obstacle::Stranded { square: graph.square(stranded?) };
         Some(argument.reason(obstacle, &[], stranded))
@@ -43,12 +42,12 @@ pub(super) fn contradiction(graph: &Graph, pulse: &mut Pulse) -> Found {
 
 impl Argument<'_> {
     /// Forces all that it can, breadth first, and stops at a stranded square.
-    fn deduce(&mut self, pulse: &mut Pulse) -> Result<Option<Vertex>, GaveUp> {
+    fn deduce(&mut self, meter: &mut Meter) -> Result<Option<Vertex>, GaveUp> {
         let graph = self.graph;
         let mut queue: Vec<_> = graph.squares().filter(|&at| graph.jumps(at).len() <= 2).collect();
         let mut done = 0;
         while let Some(&from) = queue.get(done) {
-            pulse.tick(8)?;
+            meter.add(8)?;
             done += 1;
             let usable = graph.jumps(from).len() - self.used_up(from).len();
             if usable == 1 && self.last.is_none() && graph.may_end(from) {

@@ -7,14 +7,10 @@ mod cuts;
 mod forced;
 
 use super::graph::Graph;
-use super::pulse::Pulse;
-use super::reason::first_few;
-use super::{Finish, Limit, Obstacle, Quest, Reason};
+use super::reason::{Found, first_few};
+use super::{DeadEndLimit, Finish, Obstacle, Quest, Reason};
 use crate::board::Square;
-use crate::budget::GaveUp;
-
-/// A reason, or none of the kind looked for, unless time ran out first.
-type Found = Result<Option<Reason>, GaveUp>;
+use crate::budget::Meter;
 
 /// A reason that needs only counting. The other refuters rely on there being none.
 pub(super) fn by_counting(quest: Quest) -> Option<Reason> {
@@ -44,12 +40,12 @@ pub(super) fn by_counting(quest: Quest) -> Option<Reason> {
 }
 
 /// A reason that one pass over the board finds.
-pub(super) fn at_a_glance(quest: Quest, graph: &Graph, pulse: &mut Pulse) -> Found {
-    if let Some(reason) = unreachable(graph, pulse)?.or_else(|| dead_ends(quest, graph)) {
+pub(super) fn at_a_glance(quest: Quest, graph: &Graph, meter: &mut Meter) -> Found {
+    if let Some(reason) = unreachable(graph, meter)?.or_else(|| dead_ends(quest, graph)) {
         return Ok(Some(reason));
     }
-    match cuts::middle_lines(quest, graph, pulse)? {
-        None => forced::contradiction(graph, pulse),
+    match cuts::middle_lines(quest, graph, meter)? {
+        None => forced::contradiction(graph, meter),
         reason => Ok(reason),
     }
 }
@@ -59,11 +55,11 @@ pub(super) fn explain(
     quest: Quest,
     graph: &Graph,
     crowd: Vec<Square>,
-    pulse: &mut Pulse,
+    meter: &mut Meter,
 ) -> Reason {
     let (crowded, busy) = crowded(graph, crowd).unzip();
-    let cut = match (cuts::smallest(quest, graph, pulse), busy) {
-        (Ok(None), Some(busy)) => cuts::removing(quest, graph, busy, pulse),
+    let cut = match (cuts::smallest(quest, graph, meter), busy) {
+        (Ok(None), Some(busy)) => cuts::removing(quest, graph, busy, meter),
         (cut, _) => cut,
     };
     // The answer is known already, so running out of time costs only the better wording.
@@ -71,12 +67,12 @@ pub(super) fn explain(
 }
 
 /// The squares that no jumps lead to from the start. With any, no start has a tour.
-pub(super) fn unreachable(graph: &Graph, pulse: &mut Pulse) -> Found {
+pub(super) fn unreachable(graph: &Graph, meter: &mut Meter) -> Found {
     let mut is_reached = vec![false; graph.vertex_bound()];
     let mut queue = std::collections::VecDeque::from([graph.start]);
     is_reached[graph.start] = true;
     while let Some(vertex) = queue.pop_front() {
-        pulse.tick(1)?;
+        meter.add(1)?;
         for (_, next) in graph.jumps(vertex) {
             if !std::mem::replace(&mut is_reached[next], true) {
                 queue.push_back(next);
@@ -95,11 +91,11 @@ fn dead_ends(quest: Quest, graph: &Graph) -> Option<Reason> {
     let dead: Vec<_> = dead.map(|vertex| graph.square(vertex)).collect();
     let limit = match (quest.finish, &dead[..]) {
         (_, []) => return None,
-        (Finish::Closed, _) => Limit::Closed,
-        (Finish::At(_), _) => Limit::GivenEnd,
+        (Finish::Closed, _) => DeadEndLimit::Closed,
+        (Finish::At(_), _) => DeadEndLimit::GivenEnd,
         (_, [only]) if only.has_corner_colour() == quest.last_colour() => return None,
-        (_, [_]) => Limit::Colour,
-        _ => Limit::OneEnd,
+        (_, [_]) => DeadEndLimit::Colour,
+        _ => DeadEndLimit::OneEnd,
     };
     let obstacle = Obstacle::DeadEnds { squares: first_few(&dead), count: dead.len(), limit };
     Some(Reason::new(obstacle, dead))

@@ -1,9 +1,9 @@
 //! A board on which each square holds the number of the move that visits it.
 
-use super::{Answer, Flaw};
 use crate::board::read::{Cell, Content, Misread, Style, Table, excerpt};
 use crate::board::{Board, Grid, InputFault, Size, Square};
 use crate::knight::check::is_jump;
+use crate::knight::{Answer, Flaw};
 
 /// A numbered board as it was written.
 pub struct Numbered<'a> {

@@ -1,31 +1,84 @@
 //! `boardwalk knight`.
 
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use boardwalk::{
-    Describe, Finish, KnightMethod, KnightPuzzle, KnightUnknown, Notice, Outcome, Quest, Request,
-    Response, Size, Square, Tour, answer, check_knight, read_knight_answer, read_squares,
-    write_numbered, write_table,
-};
+use boardwalk::board::{Size, Square, read_squares};
+use boardwalk::knight::{self, Finish, Method, Outcome, Quest, Tour, Unknown};
+use boardwalk::{Describe, KnightPuzzle, Notice, Request, Response, answer};
+use clap::Subcommand;
 use serde::Serialize;
 use serde_json::json;
 
-use crate::args::{Knight, Setting};
+use super::counting::{from_one, reason};
+use crate::args::one_of;
 use crate::console::{Console, Ended};
-use crate::counting::{from_one, reason};
 use crate::input;
 use crate::refusal::Refusal;
-use crate::setting::{spelling_like, square};
+use crate::setting::{Setting, spelling_like, square};
 
-pub fn run(command: Knight, console: &Console) -> Ended {
+/// Find, check or count knight's tours
+#[derive(Subcommand)]
+#[command(after_help = "Example:\n  boardwalk knight solve --start E4")]
+pub enum Command {
+    /// Find a tour, or say why there is none
+    #[command(after_help = "Examples:
+  boardwalk knight solve --method backtrack --start 0,0
+  boardwalk knight solve --size 1000x1000 --closed --quiet
+  boardwalk knight solve --board holes.txt --start B4 --end C1")]
+    Solve {
+        #[command(flatten)]
+        setting: Setting,
+        /// The square on which the tour must end
+        #[arg(long, value_name = "SQ", conflicts_with = "closed")]
+        end: Option<String>,
+        /// End one jump from the start
+        #[arg(long)]
+        closed: bool,
+        /// How to search
+        #[arg(long, default_value = "auto", ignore_case = true)]
+        #[arg(value_parser = one_of::<Method>(&["auto", "backtrack", "pruned", "warnsdorff"]))]
+        method: Method,
+    },
+    /// Judge a numbered board, a list of squares or a table of moves
+    #[command(after_help = "Examples:
+  ./my-tour | boardwalk knight check
+  boardwalk knight check tour.txt --size 6x6 --closed")]
+    Check {
+        /// The answer, or - for standard input
+        #[arg(default_value = "-")]
+        file: PathBuf,
+        #[command(flatten)]
+        setting: Setting,
+        /// The tour must end one jump from its start
+        #[arg(long)]
+        closed: bool,
+    },
+    /// Count the tours from --start, or else from every square
+    #[command(after_help = "Examples:
+  boardwalk knight count --size 5x5 --start 0,0
+  boardwalk knight count --size 5x5 --start 0,0 --end 4,4
+  boardwalk knight count --size 6x6 --closed")]
+    Count {
+        #[command(flatten)]
+        setting: Setting,
+        /// Count only the tours that end on this square
+        #[arg(long, value_name = "SQ", conflicts_with = "closed")]
+        end: Option<String>,
+        /// Count closed tours, each once whatever its start and direction
+        #[arg(long)]
+        closed: bool,
+    },
+}
+
+pub fn run(command: Command, console: &Console) -> Ended {
     let finish = |closed| if closed { Finish::Closed } else { Finish::Anywhere };
     match command {
-        Knight::Solve { setting, end, closed, method } => {
+        Command::Solve { setting, end, closed, method } => {
             solve(&setting, end.as_deref(), finish(closed), method, console)
         }
-        Knight::Check { file, setting, closed } => check(&file, &setting, finish(closed), console),
-        Knight::Count { setting, end, closed } => count(&setting, end.as_deref(), closed, console),
+        Command::Check { file, setting, closed } => check(&file, &setting, finish(closed), console),
+        Command::Count { setting, end, closed } => count(&setting, end.as_deref(), closed, console),
     }
 }
 
@@ -50,7 +103,7 @@ fn solve(
     setting: &Setting,
     end: Option<&str>,
     finish: Finish,
-    method: KnightMethod,
+    method: Method,
     console: &Console,
 ) -> Ended {
     let board = setting.board()?;
@@ -77,7 +130,7 @@ fn solve(
         closed: tour.map(Tour::is_closed),
         squares: tour.map(Tour::squares),
         path: match &solution.outcome {
-            Outcome::Unknown(KnightUnknown::Stuck { path, .. }) => Some(path),
+            Outcome::Unknown(Unknown::Stuck { path, .. }) => Some(path),
             _ => None,
         },
     };
@@ -86,16 +139,16 @@ fn solve(
         writeln!(out, "{summary}")?;
         let Some(squares) = json.squares.or(json.path) else { return Ok(()) };
         writeln!(out)?;
-        write_table(squares, out)?;
+        knight::write_table(squares, out)?;
         writeln!(out)?;
-        write_numbered(squares, &puzzle.board, out)
+        knight::write_numbered(squares, &puzzle.board, out)
     })?;
     Ok(response.status())
 }
 
 fn check(file: &Path, setting: &Setting, finish: Finish, console: &Console) -> Ended {
     let (board, text) = (setting.given_board()?, input::read(file)?);
-    let tour = read_knight_answer(&text, board.as_ref())
+    let tour = knight::read_answer(&text, board.as_ref())
         .map_err(|error| Refusal::from(error).in_file(file))?;
     // A numbered board brings its own size, so the start can be read only now.
     let size = tour.board.size();
@@ -110,7 +163,7 @@ fn check(file: &Path, setting: &Setting, finish: Finish, console: &Console) -> E
     let shifted = tour.squares.iter().map(|&square| from_one(square, spelling, size));
     let better = shifted.collect::<Option<Vec<_>>>().is_some_and(|shifted| {
         // A numbered board has no rows and columns to miscount.
-        check_knight(&tour.board, start, finish, &shifted).legal > checked.legal
+        knight::check(&tour.board, start, finish, &shifted).legal > checked.legal
             && read_squares(&text, size).is_ok_and(|listed| listed == tour.squares)
     });
     let reason = reason(&checked.finding, better, spelling);

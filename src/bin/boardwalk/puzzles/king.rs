@@ -1,29 +1,72 @@
 //! `boardwalk king`.
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use boardwalk::{
-    Board, Describe, Failure, KingPuzzle, Notation, Notice, Request, Response, Route, Size,
-    Spelling, Square, Status, Walk, answer, parse_king,
-};
+use boardwalk::board::{Board, Notation, Size, Spelling, Square};
+use boardwalk::king::{self, Route, Walk};
+use boardwalk::{Describe, Failure, KingPuzzle, Notice, Request, Response, Status, answer};
+use clap::{Args, Subcommand};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::args::{King, KingProgram, Setting};
+use crate::args::one_of;
 use crate::console::{Console, Ended, Out};
 use crate::input;
 use crate::refusal::Refusal;
+use crate::setting::Setting;
 
-pub fn run(command: King, console: &Console) -> Ended {
+/// Run, optimize or check a program for the king
+#[derive(Subcommand)]
+#[command(after_help = "Example:\n  boardwalk king run walk.txt")]
+pub enum Command {
+    /// Print every square that a program visits
+    #[command(after_help = "Examples:
+  boardwalk king run walk.txt --route straight
+  echo 'REACH H8' | boardwalk king run --board walls.txt --start C1")]
+    Run {
+        #[command(flatten)]
+        program: ProgramFile,
+        /// How a REACH walks
+        #[arg(long, default_value = "shortest", ignore_case = true)]
+        #[arg(value_parser = one_of::<Route>(&["shortest", "straight"]))]
+        route: Route,
+    },
+    /// Replace pairs of commands by REACH, to leave the fewest moves
+    #[command(after_help = "Example:\n  boardwalk king optimize walk.txt > shorter.txt")]
+    Optimize(ProgramFile),
+    /// Judge a list of squares, or an optimized program
+    #[command(
+        after_help = "Example:\n  ./my-solution < walk.txt | boardwalk king check walk.txt -"
+    )]
+    Check {
+        /// The original program, or - for standard input
+        program: PathBuf,
+        /// The answer, or - for standard input
+        answer: PathBuf,
+        #[command(flatten)]
+        setting: Setting,
+    },
+}
+
+#[derive(Args)]
+pub struct ProgramFile {
+    /// The program, or - for standard input
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    #[command(flatten)]
+    setting: Setting,
+}
+
+pub fn run(command: Command, console: &Console) -> Ended {
     match command {
-        King::Run { program, route } => walk(&program, route, console),
-        King::Optimize(program) => optimize(&program, console),
-        King::Check { program, answer, setting } => check(&program, &answer, &setting, console),
+        Command::Run { program, route } => walk(&program, route, console),
+        Command::Optimize(program) => optimize(&program, console),
+        Command::Check { program, answer, setting } => check(&program, &answer, &setting, console),
     }
 }
 
-fn walk(KingProgram { file, setting }: &KingProgram, route: Route, console: &Console) -> Ended {
+fn walk(ProgramFile { file, setting }: &ProgramFile, route: Route, console: &Console) -> Ended {
     #[derive(Serialize)]
     struct Json<'a> {
         moves: u32,
@@ -67,7 +110,7 @@ fn write_path(squares: &[Square], spelling: Spelling, out: &mut Out) -> io::Resu
     Ok(())
 }
 
-fn optimize(KingProgram { file, setting }: &KingProgram, console: &Console) -> Ended {
+fn optimize(ProgramFile { file, setting }: &ProgramFile, console: &Console) -> Ended {
     let (puzzle, spelling) = read_puzzle(file, setting)?;
     let response = answer(Request::OptimizeKing(&puzzle), &mut console.budget())
         .map_err(|failure| refusal(&failure, spelling, file))?;
@@ -94,7 +137,7 @@ fn check(program: &Path, answer_file: &Path, setting: &Setting, console: &Consol
     let text = input::read(answer_file)?;
     let request = Request::CheckKing { puzzle: &puzzle, answer: &text };
     let response = answer(request, &mut console.budget()).map_err(|failure| match &failure {
-        Failure::Syntax(_) if parse_king(&puzzle.program, puzzle.board.size()).is_ok() => {
+        Failure::Syntax(_) if king::parse(&puzzle.program, puzzle.board.size()).is_ok() => {
             refusal(&failure, spelling, answer_file)
         }
         Failure::Input(_) => refusal(&failure, spelling, answer_file),

@@ -1,33 +1,77 @@
 //! `boardwalk merge`.
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use boardwalk::{
-    Budget, Describe, Grid, MergeChecked, MergeMethod, MergeMove, MergePuzzle, MergeSolution,
-    Notation, Notice, Request, Response, Spelling, Status, Verdict, answer, check_merge,
-    read_codechef_answers, read_codechef_cases, read_grid, read_merge_moves, write_codechef_answer,
-};
+use boardwalk::board::{Grid, Notation, Spelling, Verdict, read_grid};
+use boardwalk::merge::{self, Checked, Method, Move, Solution, codechef};
+use boardwalk::{Budget, Describe, MergePuzzle, Notice, Request, Response, Status, answer};
+use clap::{Subcommand, ValueEnum};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::args::{Format, Merge};
+use super::counting::{from_one, reason};
+use crate::args::one_of;
 use crate::console::{Console, Ended, Out};
-use crate::counting::{from_one, reason};
 use crate::input;
 use crate::refusal::Refusal;
 use crate::setting::spelling_like;
 
-pub fn run(command: Merge, console: &Console) -> Ended {
+/// End a game of Merge in the fewest moves, or check one
+#[derive(Subcommand)]
+#[command(after_help = "Example:\n  boardwalk merge solve grid.txt")]
+pub enum Command {
+    /// Print a shortest game
+    #[command(after_help = "Examples:
+  printf '010\\n101\\n000\\n' | boardwalk merge solve
+  boardwalk merge solve contest.in --format codechef")]
+    Solve {
+        /// The grid (1 black, 0 white), or - for standard input
+        #[arg(default_value = "-")]
+        file: PathBuf,
+        /// Matching, or breadth-first search, which suits only small grids
+        #[arg(long, default_value = "auto", ignore_case = true)]
+        #[arg(value_parser = one_of::<Method>(&["auto", "bfs"]))]
+        method: Method,
+        /// One grid, or the input and output of CodeChef's ADAPWN
+        #[arg(long, default_value = "grid", ignore_case = true)]
+        format: Format,
+    },
+    /// Judge a list of moves
+    #[command(after_help = "Examples:
+  boardwalk merge check grid.txt moves.txt
+  boardwalk merge check contest.in contest.out --format codechef")]
+    Check {
+        /// The grid, or - for standard input
+        grid: PathBuf,
+        /// The moves, or - for standard input
+        answer: PathBuf,
+        /// One grid, or the input and output of CodeChef's ADAPWN
+        #[arg(long, default_value = "grid", ignore_case = true)]
+        format: Format,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    Grid,
+    Codechef,
+}
+
+pub fn run(command: Command, console: &Console) -> Ended {
     match command {
-        Merge::Solve { file, method, format: Format::Grid } => solve(&file, method, console),
-        Merge::Solve { file, method, .. } => solve_contest(&file, method, console),
-        Merge::Check { grid, answer, format: Format::Grid } => check(&grid, &answer, console),
-        Merge::Check { grid, answer, .. } => check_contest(&grid, &answer, console),
+        Command::Solve { file, method, format: Format::Grid } => solve(&file, method, console),
+        Command::Solve { file, method, format: Format::Codechef } => {
+            solve_contest(&file, method, console)
+        }
+        Command::Check { grid, answer, format: Format::Grid } => check(&grid, &answer, console),
+        Command::Check { grid, answer, format: Format::Codechef } => {
+            check_contest(&grid, &answer, console)
+        }
     }
 }
 
-fn solve(file: &Path, method: MergeMethod, console: &Console) -> Ended {
+fn solve(file: &Path, method: Method, console: &Console) -> Ended {
     let grid = input::read_with(file, read_grid)?;
     let (solution, summary) = shortest_game(grid, method, &mut console.budget())?;
     console.print(&solution, &summary, |out| {
@@ -38,20 +82,20 @@ fn solve(file: &Path, method: MergeMethod, console: &Console) -> Ended {
 }
 
 /// Writes `[1,0] to [0,1]`. There can be eight million, so this avoids `write!`.
-fn write_move(MergeMove { from, to, .. }: &MergeMove, out: &mut Out) -> io::Result<()> {
+fn write_move(Move { from, to, .. }: &Move, out: &mut Out) -> io::Result<()> {
     serde_json::to_writer(&mut *out, from)?;
     out.write_all(b" to ")?;
     serde_json::to_writer(&mut *out, to)?;
     out.write_all(b"\n")
 }
 
-fn solve_contest(file: &Path, method: MergeMethod, console: &Console) -> Ended {
+fn solve_contest(file: &Path, method: Method, console: &Console) -> Ended {
     #[derive(Serialize)]
     struct Json {
-        cases: Vec<MergeSolution>,
+        cases: Vec<Solution>,
     }
 
-    let grids = input::read_with(file, read_codechef_cases)?;
+    let grids = input::read_with(file, codechef::read_cases)?;
     let mut budget = console.budget();
     let games = grids.into_iter().map(|grid| Ok(shortest_game(grid, method, &mut budget)?.0));
     let json = Json { cases: games.collect::<Result<_, Refusal>>()? };
@@ -59,16 +103,16 @@ fn solve_contest(file: &Path, method: MergeMethod, console: &Console) -> Ended {
     let moves: usize = json.cases.iter().map(|game| game.moves.len()).sum();
     let summary = format!("Cases: {}. Moves in all: {moves}.", json.cases.len());
     console.print(&json, &summary, |out| {
-        json.cases.iter().try_for_each(|game| write_codechef_answer(&game.moves, out))
+        json.cases.iter().try_for_each(|game| codechef::write_answer(&game.moves, out))
     })?;
     Ok(Status::Yes)
 }
 
 fn shortest_game(
     grid: Grid,
-    method: MergeMethod,
+    method: Method,
     budget: &mut Budget,
-) -> Result<(MergeSolution, String), Refusal> {
+) -> Result<(Solution, String), Refusal> {
     let spelling = Spelling::new(grid.size(), Notation::RowColumn);
     let mut puzzle = MergePuzzle::new(grid);
     puzzle.method = method;
@@ -82,14 +126,14 @@ fn shortest_game(
 fn check(grid_file: &Path, answer_file: &Path, console: &Console) -> Ended {
     let grid = input::read_with(grid_file, read_grid)?;
     let (moves, spelling) = input::read_with(answer_file, |text| {
-        Ok((read_merge_moves(text, grid.size())?, spelling_like([text], grid.size())))
+        Ok((merge::read_moves(text, grid.size())?, spelling_like([text], grid.size())))
     })?;
-    let MergeChecked { finding, legal, .. } = judge(&grid, &moves, &mut console.budget())?;
+    let Checked { finding, legal, .. } = judge(&grid, &moves, &mut console.budget())?;
     let meant = |square| from_one(square, spelling, grid.size());
-    let shifted = moves.iter().map(|it| Some(MergeMove::new(meant(it.from)?, meant(it.to)?)));
+    let shifted = moves.iter().map(|it| Some(Move::new(meant(it.from)?, meant(it.to)?)));
     let better = finding.verdict() != Verdict::Correct
         && shifted.collect::<Option<Vec<_>>>().is_some_and(|shifted| {
-            let other = check_merge(&grid, &shifted, 0);
+            let other = merge::check(&grid, &shifted, 0);
             let ends = |verdict| matches!(verdict, Verdict::Correct | Verdict::NotMinimal);
             other.legal > legal || ends(other.finding.verdict()) && !ends(finding.verdict())
         });
@@ -98,10 +142,10 @@ fn check(grid_file: &Path, answer_file: &Path, console: &Console) -> Ended {
 
 /// The verdict on the whole is that on its first case that is not correct.
 fn check_contest(grid_file: &Path, answer_file: &Path, console: &Console) -> Ended {
-    let grids = input::read_with(grid_file, read_codechef_cases)?;
+    let grids = input::read_with(grid_file, codechef::read_cases)?;
     let games = input::read_with(answer_file, |text| {
         let printed = games_in_json(text).filter(|games| games.len() == grids.len());
-        printed.map_or_else(|| read_codechef_answers(text, &grids), Ok)
+        printed.map_or_else(|| codechef::read_answers(text, &grids), Ok)
     })?;
     let mut budget = console.budget();
     for (case, (grid, moves)) in (1..).zip(grids.iter().zip(&games)) {
@@ -119,14 +163,14 @@ fn check_contest(grid_file: &Path, answer_file: &Path, console: &Console) -> End
 }
 
 /// The games in what `merge solve --format codechef --json` prints.
-fn games_in_json(text: &str) -> Option<Vec<Vec<MergeMove>>> {
+fn games_in_json(text: &str) -> Option<Vec<Vec<Move>>> {
     #[derive(Deserialize)]
     struct Printed {
         cases: Vec<Game>,
     }
     #[derive(Deserialize)]
     struct Game {
-        moves: Vec<MergeMove>,
+        moves: Vec<Move>,
     }
     let printed: Printed = serde_json::from_str(text).ok()?;
     Some(printed.cases.into_iter().map(|game| game.moves).collect())
@@ -144,7 +188,7 @@ impl Describe for EveryCaseCorrect {
     }
 }
 
-fn judge(grid: &Grid, moves: &[MergeMove], budget: &mut Budget) -> Result<MergeChecked, Refusal> {
+fn judge(grid: &Grid, moves: &[Move], budget: &mut Budget) -> Result<Checked, Refusal> {
     let response = answer(Request::CheckMerge { grid, moves }, budget)
         .map_err(|failure| Refusal::failed(&failure, Spelling::default()))?;
     let Response::MergeChecked(checked) = response else {

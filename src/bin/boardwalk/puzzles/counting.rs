@@ -2,7 +2,8 @@
 //!
 //! They are judged as written. If counting from 1 would have fared better, the reason says so.
 
-use boardwalk::{Describe, Notation, Notice, Size, Spelling, Square};
+use boardwalk::board::{Notation, Size, Spelling, Square};
+use boardwalk::{Describe, Notice};
 use serde::Serialize;
 
 /// The `square` that was meant if it counts from 1. One spelt as in chess cannot.

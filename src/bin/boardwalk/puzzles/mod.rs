@@ -1,0 +1,44 @@
+//! The list of the puzzles' subcommands. Each has a file with its own flags and output.
+
+mod counting;
+mod king;
+mod knight;
+mod merge;
+
+use clap::Subcommand;
+
+use crate::console::{Console, Ended};
+
+/// The puzzles that `generate` offers.
+pub const NAMES: &[&str] = &["king", "knight", "merge"];
+
+#[derive(Subcommand)]
+pub enum Command {
+    #[command(subcommand)]
+    King(king::Command),
+    #[command(subcommand)]
+    Knight(knight::Command),
+    #[command(subcommand)]
+    Merge(merge::Command),
+}
+
+impl Command {
+    pub fn run(self, console: &Console) -> Ended {
+        match self {
+            Self::King(command) => king::run(command, console),
+            Self::Knight(command) => knight::run(command, console),
+            Self::Merge(command) => merge::run(command, console),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn generate_offers_every_puzzle_that_has_a_subcommand() {
+        let all = Command::augment_subcommands(clap::Command::new("boardwalk"));
+        assert_eq!(Vec::from_iter(all.get_subcommands().map(clap::Command::get_name)), NAMES);
+    }
+}
