@@ -37,15 +37,19 @@ pub mod board;
 
 mod message;
 
+mod view;
+
+mod game;
+
 pub mod king;
 pub mod knight;
 pub mod merge;
 
+mod list;
+
 mod document;
 
 mod classroom;
-
-mod view;
 
 mod job;
 
@@ -53,12 +57,13 @@ mod job;
 mod wasm;
 
 pub use budget::{Budget, GaveUp, Progress};
-pub use classroom::{Difficulty, Source, open as open_document};
+pub use classroom::{Source, open as open_document};
 pub use document::{
-    Assignment, Attempt, Defect, Document, Goal, HandIn, Kind, KingPuzzle, KnightPuzzle, LinkError,
-    MergePuzzle, Puzzle, Task, code as document_code, file as document_file,
+    Assignment, Document, HandIn, LinkError, Task, code as document_code, file as document_file,
 };
-pub use job::{Failure, Marks, MarksProblem, MarksRow, Request, Response, Status, answer};
+pub use game::{Attempt, Defect, Difficulty, Status};
+pub use job::{Failure, Marks, MarksProblem, MarksRow, Request, Response, answer};
+pub use list::{Goal, Kind, Puzzle};
 pub use message::{Describe, Notice};
 
 // The names that programs written before the modules were public still use.
@@ -94,4 +99,8 @@ pub use merge::{
     Move as MergeMove, Proof as MergeProof, Solution as MergeSolution, Unknown as MergeUnknown,
     check as check_merge, check_proof as check_merge_proof, read_moves as read_merge_moves,
     solve as solve_merge,
+};
+#[doc(hidden)]
+pub use {
+    king::Puzzle as KingPuzzle, knight::Puzzle as KnightPuzzle, merge::Puzzle as MergePuzzle,
 };

@@ -2,9 +2,9 @@
 //!
 //! Its words are a format, which formulas rely on, so they are English in every language.
 
-use csv::{Terminator, WriterBuilder};
+use ::csv::{Terminator, WriterBuilder};
 
-use super::{Gradebook, Outcome, Row};
+use super::gradebook::{Outcome, Row};
 use crate::board::{Verdict, fold};
 
 /// Without a byte-order mark, Excel reads UTF-8 as the local code page.
@@ -14,11 +14,11 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 const MONTHS: &str =
     "january february march april may june july august september october november december";
 
-/// The gradebook's rows as CSV. Its problems are no part of the table.
-pub fn gradebook_csv(book: &Gradebook) -> String {
+/// The `rows` of a gradebook with this many `tasks`, as CSV.
+pub fn csv(tasks: usize, rows: &[Row]) -> String {
     let bytes = Vec::from(BYTE_ORDER_MARK);
     let mut writer = WriterBuilder::new().terminator(Terminator::CRLF).from_writer(bytes);
-    for mut cells in table(book) {
+    for mut cells in table(tasks, rows) {
         // The name and the source are the two cells that other people wrote.
         for at in [0, cells.len() - 1] {
             cells[at] = kept_as_text(&cells[at]);
@@ -30,19 +30,20 @@ pub fn gradebook_csv(book: &Gradebook) -> String {
 }
 
 /// The table's headings, and then a row for each hand-in. Every cell is a word or a whole number.
-fn table(book: &Gradebook) -> impl Iterator<Item = Vec<String>> {
+fn table(tasks: usize, rows: &[Row]) -> impl Iterator<Item = Vec<String>> {
     let mut headings = vec!["Name".into(), "Correct".into(), "Tasks".into()];
-    for task in 1..=book.tasks {
+    for task in 1..=tasks {
         headings.extend(["", " moves", " best"].map(|what| format!("Task {task}{what}")));
     }
     headings.extend(["Note".into(), "Source".into()]);
-    [headings].into_iter().chain(book.rows.iter().map(|row| cells(book, row)))
+    [headings].into_iter().chain(rows.iter().map(cells))
 }
 
-fn cells(book: &Gradebook, row: &Row) -> Vec<String> {
+fn cells(row: &Row) -> Vec<String> {
     let number =
         |number: Option<usize>| number.map(|number| number.to_string()).unwrap_or_default();
-    let mut cells = vec![row.name.clone(), number(Some(row.correct())), number(Some(book.tasks))];
+    let mut cells =
+        vec![row.name.clone(), number(Some(row.correct())), number(Some(row.cells.len()))];
     for cell in &row.cells {
         let moves = cell.verdict().and(Some(cell.moves));
         cells.extend([word(cell.outcome).into(), number(moves), number(cell.best)]);

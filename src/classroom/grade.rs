@@ -8,13 +8,15 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use serde::Deserialize;
 
-use super::judge::{Cell, Judge, Outcome, cells};
+use super::csv::csv;
+use super::gradebook::{Gradebook, Outcome, Row};
+use super::judge::{Judge, cells};
 use super::name::{name_key, shown_name, sort_key};
-use super::problems::{Problem, Problems, Snag, excerpt};
+use super::problems::{ProblemKind, Problems, excerpt};
 use super::strays::strays;
-use crate::board::Verdict;
 use crate::budget::Budget;
-use crate::document::{self, Assignment, Attempt, Document, Found, HandIn};
+use crate::document::{self, Assignment, Document, Found, HandIn};
+use crate::game::Attempt;
 
 /// A file or a paste, which may hold any number of hand-ins among other text.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -24,48 +26,6 @@ pub struct Source {
     pub name: String,
     /// All that it holds.
     pub text: String,
-}
-
-/// Pupils by tasks, and everything else that was handed in.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Gradebook {
-    /// How many tasks there are.
-    pub tasks: usize,
-    /// In order of name, then of arrival.
-    pub rows: Vec<Row>,
-    /// In order of source, then of line.
-    pub problems: Vec<Problem>,
-    /// How many more problems there were than the list has room for.
-    pub more_problems: usize,
-    /// Whether the budget ran out before everything was graded.
-    pub cut_short: bool,
-}
-
-/// One hand-in, graded.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Row {
-    pub name: String,
-    pub source: String,
-    pub line: usize,
-    /// One for each task.
-    pub cells: Vec<Cell>,
-    /// The hand-in's code or file, from which to replay it.
-    pub code: String,
-    /// If other rows have the same name and different work, its place among them, from 1.
-    pub namesake: Option<usize>,
-}
-
-impl Row {
-    /// The number of tasks solved at best.
-    pub fn correct(&self) -> usize {
-        self.cells.iter().filter(|cell| cell.verdict() == Some(Verdict::Correct)).count()
-    }
-
-    /// The tasks, counted from 1, that have this `outcome`.
-    fn tasks_with(&self, outcome: Outcome) -> Vec<usize> {
-        let numbered = (1..).zip(&self.cells);
-        numbered.filter(|(_, cell)| cell.outcome == outcome).map(|(task, _)| task).collect()
-    }
 }
 
 /// Grades every hand-in in `sources`. Whatever gets no row is counted among the problems.
@@ -82,9 +42,10 @@ pub fn grade(assignment: &Assignment, sources: &[Source], budget: &mut Budget) -
     for source in sources {
         grader.read(source, budget);
     }
+    let rows: Vec<_> = grader.pupils.into_values().flat_map(numbered).collect();
     Gradebook {
-        tasks: assignment.tasks.len(),
-        rows: grader.pupils.into_values().flat_map(numbered).collect(),
+        csv: csv(assignment.tasks.len(), &rows),
+        rows,
         problems: grader.problems.listed,
         more_problems: grader.problems.unlisted,
         cut_short: grader.cut_short,
@@ -115,34 +76,36 @@ impl Grader<'_> {
         for found in document::find_all(&source.text) {
             let (line, span) = (found.line, found.span.clone());
             let code = found.code().unwrap_or(&source.text[span.clone()]).to_owned();
-            let snags = match self.open(found, budget) {
+            let problems = match self.open(found, budget) {
                 Ok(hand_in) => self.enter(hand_in, (source, line, &code), budget),
-                Err(snag) => vec![snag],
+                Err(problem) => vec![problem],
             };
-            snags.into_iter().for_each(|snag| self.problems.add(&source.name, line, &code, snag));
+            problems
+                .into_iter()
+                .for_each(|problem| self.problems.add(&source.name, line, &code, problem));
             spans.push(span);
         }
         for (line, text) in strays(&source.text, &spans) {
-            self.problems.add(&source.name, line, text, Snag::NoHandIn);
+            self.problems.add(&source.name, line, text, ProblemKind::NoHandIn);
         }
         self.problems.end_source();
     }
 
     /// The hand-in that was `found`, if it is one for this assignment and there is still time.
-    fn open(&mut self, found: Found, budget: &mut Budget) -> Result<HandIn, Snag> {
+    fn open(&mut self, found: Found, budget: &mut Budget) -> Result<HandIn, ProblemKind> {
         if !found.is_damaged() {
             let time = budget.report(self.seen.len() as u64, None);
             self.cut_short |= time.is_err();
-            time.map_err(Snag::GaveUp)?;
+            time.map_err(ProblemKind::GaveUp)?;
         }
-        let Document::HandIn(hand_in) = found.open().map_err(Snag::Damaged)? else {
-            return Err(Snag::NotAHandIn);
+        let Document::HandIn(hand_in) = found.open().map_err(ProblemKind::Damaged)? else {
+            return Err(ProblemKind::NotAHandIn);
         };
         let (name, theirs) = (shown_name(&hand_in.name), &hand_in.assignment);
         if theirs.title != self.title {
-            Err(Snag::OtherAssignment { name, title: excerpt(&theirs.title) })
+            Err(ProblemKind::OtherAssignment { name, title: excerpt(&theirs.title) })
         } else if theirs.id() != self.id {
-            Err(Snag::OtherTasks { name })
+            Err(ProblemKind::OtherTasks { name })
         } else {
             Ok(HandIn { name, ..hand_in })
         }
@@ -154,10 +117,10 @@ impl Grader<'_> {
         HandIn { name, attempts, .. }: HandIn,
         (source, line, code): (&Source, usize, &str),
         budget: &mut Budget,
-    ) -> Vec<Snag> {
+    ) -> Vec<ProblemKind> {
         let key = name_key(&name);
         if !self.seen.insert(fingerprint(&key, &attempts)) {
-            return vec![Snag::Duplicate { name }];
+            return vec![ProblemKind::Duplicate { name }];
         }
         let (source, cells) = (source.name.clone(), cells(&self.judges, &attempts, budget));
         let row =
@@ -166,8 +129,8 @@ impl Grader<'_> {
         let tasks = row.tasks_with(Outcome::TooCostly);
         let rows = self.pupils.entry((sort_key(&key), key)).or_insert(Vec::with_capacity(1));
         rows.push(row);
-        let same_name = (rows.len() > 1).then(|| Snag::SameName { name: name.clone() });
-        let too_costly = (!tasks.is_empty()).then_some(Snag::TooCostly { name, tasks });
+        let same_name = (rows.len() > 1).then(|| ProblemKind::SameName { name: name.clone() });
+        let too_costly = (!tasks.is_empty()).then_some(ProblemKind::TooCostly { name, tasks });
         same_name.into_iter().chain(too_costly).collect()
     }
 }

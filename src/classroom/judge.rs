@@ -5,57 +5,26 @@
 //! The cost is counted in reports to the budget, which come after fixed amounts of work. No clock
 //! is asked, so the marks are the same on every computer.
 
-use super::assess::{minimum, score};
-use super::{Assessment, Remark, Unfit, is_blank, solution};
+use super::assess::{is_blank, minimum, score};
+use super::gradebook::{Cell, Outcome};
 use crate::board::Verdict;
 use crate::budget::{Budget, GaveUp};
-use crate::document::{Attempt, Kind, Task};
+use crate::document::Task;
+use crate::game::{Assessment, Attempt, Refusal};
 
 /// The reports that a hand-in may use beyond its tasks' shares: 8 million steps of the king.
 const SPARE: usize = 32;
 
-/// One attempt, graded.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cell {
-    pub outcome: Outcome,
-    /// The legal moves made.
-    pub moves: usize,
-    /// The moves of the best answer of the same form, if there is one.
-    pub best: Option<usize>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    NotBegun,
-    Judged(Verdict),
-    Unreadable,
-    /// The task cannot be solved, or the run was given up.
-    NotJudged,
-    /// The attempt used up its share.
-    TooCostly,
-    /// The budget of the whole class ran out.
-    OutOfTime,
-}
-
 impl Cell {
-    pub fn verdict(&self) -> Option<Verdict> {
-        if let Outcome::Judged(verdict) = self.outcome { Some(verdict) } else { None }
-    }
-
-    fn of(Assessment { verdict, remark, moves, best, .. }: Assessment) -> Self {
-        let outcome = match (verdict, &remark) {
-            (Some(verdict), _) => Outcome::Judged(verdict),
-            (None, Remark::TaskUnfit { .. } | Remark::Stopped(_)) => Outcome::NotJudged,
-            (None, _) => Outcome::Unreadable,
+    fn of(Assessment { verdict, unreadable, moves, best, stands_alone, .. }: Assessment) -> Self {
+        let outcome = match verdict {
+            Some(verdict) => Outcome::Judged(verdict),
+            None if unreadable => Outcome::Unreadable,
+            None => Outcome::NotJudged,
         };
-        // A walk follows the program as it stands, so the optimized program is no measure for it.
-        // Any right walk is as good as another.
-        let best = match remark {
-            Remark::King(finding) if finding.is_about_a_list() => {
-                (verdict == Some(Verdict::Correct)).then_some(moves)
-            }
-            _ => best,
-        };
+        // Among answers that stand alone, any right one is as good as another.
+        let best =
+            if stands_alone { (verdict == Some(Verdict::Correct)).then_some(moves) } else { best };
         Self { outcome, moves, best }
     }
 }
@@ -63,7 +32,7 @@ impl Cell {
 /// What is worked out once for a task, to judge a whole class by.
 pub struct Judge<'a> {
     task: &'a Task,
-    best: Result<usize, Unfit>,
+    best: Result<usize, Refusal>,
     /// The reports that any attempt may use.
     share: usize,
 }
@@ -71,9 +40,8 @@ pub struct Judge<'a> {
 impl<'a> Judge<'a> {
     pub fn new(task: &'a Task, budget: &mut Budget) -> Self {
         let best = minimum(task, budget);
-        // Checking a tour or a merge costs no more than reading it.
-        let answer = (task.puzzle.kind() == Kind::King).then(|| solution(task, budget).ok());
-        let cost = answer.flatten().map_or(0, |answer| {
+        let costly = task.coach().ok().filter(|game| game.runs_programs());
+        let cost = costly.and_then(|game| game.solution(budget).ok()).map_or(0, |answer| {
             counted(budget, usize::MAX, |budget| score(task, &answer, &best, budget)).1
         });
         Self { task, best, share: 2 * (cost + 1) }

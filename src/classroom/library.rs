@@ -1,14 +1,13 @@
 //! The lessons and examples that come with Boardwalk. Both are ordinary assignment files.
 
 use crate::board::fold;
-use crate::document::{self, Assignment, Document, Kind, LinkError, Puzzle};
+use crate::document::{self, Assignment, Document, LinkError};
+use crate::list::{Kind, Puzzle};
 
-/// A lesson's code and its tasks are promised, as any link is. New tasks need a new code.
-const LESSONS: [(&str, &str); 3] = [
-    ("lesson1-king", include_str!("lessons/king.json")),
-    ("lesson1-knight", include_str!("lessons/knight.json")),
-    ("lesson1-merge", include_str!("lessons/merge.json")),
-];
+/// Each lesson's short code and its file.
+fn lesson_files() -> impl Iterator<Item = &'static (&'static str, &'static str)> {
+    Kind::ALL.iter().flat_map(|kind| kind.library().lessons)
+}
 
 fn built_in(file: &str) -> Assignment {
     match document::open(file) {
@@ -19,17 +18,16 @@ fn built_in(file: &str) -> Assignment {
 
 /// The lessons, each with its short code.
 pub fn lessons() -> Vec<(&'static str, Assignment)> {
-    LESSONS.iter().map(|&(code, file)| (code, built_in(file))).collect()
+    lesson_files().map(|&(code, file)| (code, built_in(file))).collect()
 }
 
 /// Boards worth a look, each with its title. The first is the example of the puzzle's source.
 pub fn examples(kind: Kind) -> Vec<(String, Puzzle)> {
-    let file = match kind {
-        Kind::King => include_str!("examples/king.json"),
-        Kind::Knight => include_str!("examples/knight.json"),
-        Kind::Merge => include_str!("examples/merge.json"),
-    };
-    built_in(file).tasks.into_iter().map(|task| (task.instructions, task.puzzle)).collect()
+    built_in(kind.library().examples)
+        .tasks
+        .into_iter()
+        .map(|task| (task.instructions, task.puzzle))
+        .collect()
 }
 
 /// Opens any link, code or file, a lesson's short one too.
@@ -65,7 +63,7 @@ fn open_lesson(text: &str) -> Result<Assignment, LinkError> {
         return Err(LinkError::NoCode);
     };
     let wanted = format!("lesson1-{name}");
-    match LESSONS.iter().find(|(code, _)| code.starts_with(&wanted)) {
+    match lesson_files().find(|(code, _)| code.starts_with(&wanted)) {
         None => Err(LinkError::NoCode),
         Some(_) if version > 1 => Err(LinkError::NewerVersion),
         Some(&(code, file)) if code == wanted => Ok(built_in(file)),

@@ -5,28 +5,37 @@
 
 use std::mem::discriminant;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
+use crate::board::Spelling;
 use crate::budget::GaveUp;
 use crate::document::LinkError;
+use crate::message::{Message, ToMessage, message};
 
 const MOST_IN_ALL: usize = 1000;
 const MOST_OF_A_KIND: usize = 100;
 
 /// Something handed in that the teacher should look at.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Problem {
     pub source: String,
     pub line: usize,
     /// The start of the code, or of the line that has none.
     pub text: String,
-    pub remark: Snag,
+    #[serde(rename = "message", serialize_with = "as_message")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Spelled"))]
+    pub kind: ProblemKind,
+}
+
+fn as_message<S: Serializer>(kind: &ProblemKind, serializer: S) -> Result<S::Ok, S::Error> {
+    kind.message().spelled(Spelling::default()).serialize(serializer)
 }
 
 /// What is the matter with something handed in.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "code", rename_all = "camelCase")]
-pub enum Snag {
+pub enum ProblemKind {
     /// The same name and work came earlier, and has the row.
     Duplicate { name: String },
     /// The same name came earlier with different work. Both have rows.
@@ -47,6 +56,26 @@ pub enum Snag {
     GaveUp(GaveUp),
 }
 
+impl ToMessage for ProblemKind {
+    fn message(&self) -> Message {
+        match self {
+            Self::Duplicate { name } => message!("grading-duplicate", name),
+            Self::SameName { name } => message!("grading-same-name", name),
+            Self::OtherAssignment { name, title } => {
+                message!("grading-other-assignment", name, title)
+            }
+            Self::OtherTasks { name } => message!("grading-other-tasks", name),
+            Self::TooCostly { name, tasks } => {
+                message!("grading-too-costly", name, tasks = tasks.len())
+            }
+            Self::NotAHandIn => message!("grading-not-a-hand-in"),
+            Self::NoHandIn => message!("grading-no-hand-in"),
+            Self::Damaged(error) => error.message(),
+            Self::GaveUp(_) => message!("grading-out-of-time"),
+        }
+    }
+}
+
 /// The problems, taken down one source at a time.
 #[derive(Default)]
 pub struct Problems {
@@ -58,11 +87,11 @@ pub struct Problems {
 }
 
 impl Problems {
-    pub fn add(&mut self, source: &str, line: usize, text: &str, remark: Snag) {
-        let is_alike = |other: &&Problem| discriminant(&other.remark) == discriminant(&remark);
+    pub fn add(&mut self, source: &str, line: usize, text: &str, kind: ProblemKind) {
+        let is_alike = |other: &&Problem| discriminant(&other.kind) == discriminant(&kind);
         let mut alike = self.listed[self.first..].iter().filter(is_alike);
         if self.listed.len() < MOST_IN_ALL && alike.nth(MOST_OF_A_KIND - 1).is_none() {
-            self.listed.push(Problem { source: source.into(), line, text: excerpt(text), remark });
+            self.listed.push(Problem { source: source.into(), line, text: excerpt(text), kind });
         } else {
             self.unlisted += 1;
         }

@@ -2,24 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::code::checksum;
-use super::{Defect, Kind, LinkError, Puzzle, v1};
-use crate::board::Square;
-use crate::merge::Move;
-
-/// What a task asks of the pupil.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub enum Goal {
-    /// Write a program that visits the marks, jump the knight, or merge the squares.
-    Play,
-    /// Choose the substitutions in the king's program.
-    Substitute,
-    /// Paste an answer, such as the output of the pupil's own program.
-    Paste,
-}
+use super::LinkError;
+use crate::game::{Attempt, Coach, Defect, Rules};
+use crate::list::{Goal, Puzzle};
 
 /// One board of an assignment.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,10 +30,19 @@ impl Task {
     }
 
     pub(crate) fn validate(&self) -> Result<(), Defect> {
-        if self.goal == Goal::Substitute && self.puzzle.kind() != Kind::King {
-            return Err(Defect::NothingToSubstitute);
-        }
-        self.puzzle.validate()
+        self.rules()?;
+        self.puzzle.setup().validate()
+    }
+
+    /// How the task's game is played.
+    pub(crate) fn rules(&self) -> Result<Box<dyn Rules + '_>, Defect> {
+        self.puzzle.rules(self.goal)
+    }
+
+    /// The task's game, with its solver and its hints, if the task is valid.
+    pub(crate) fn coach(&self) -> Result<Box<dyn Coach + '_>, Defect> {
+        self.validate()?;
+        self.puzzle.coach(self.goal)
     }
 }
 
@@ -72,17 +66,6 @@ impl Assignment {
         Self { title: title.into(), tasks }
     }
 
-    /// A fingerprint of the title, the puzzles and the goals, which is the same in every release.
-    ///
-    /// Instructions, hints and the solver do not count, so a teacher can change them without
-    /// losing the hand-ins.
-    pub fn id(&self) -> String {
-        let bare = |task: &Task| Task { hints: false, ..Task::new(task.puzzle.clone(), task.goal) };
-        let bare = Self::new(self.title.as_str(), self.tasks.iter().map(bare).collect());
-        let stored = v1::Document::from(&super::Document::Assignment(bare));
-        checksum(&stored.to_bytes())
-    }
-
     pub(super) fn validate(&self) -> Result<(), LinkError> {
         if self.tasks.len() > Self::MAX_TASKS {
             return Err(Defect::TooManyTasks { limit: Self::MAX_TASKS }.in_task(None));
@@ -90,24 +73,6 @@ impl Assignment {
         let mut numbered = (1..).zip(&self.tasks);
         numbered.try_for_each(|(number, task)| task.validate().map_err(|d| d.in_task(Some(number))))
     }
-}
-
-/// A pupil's work on one task: moves, never a score. It may be unfinished or wrong.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub enum Attempt {
-    /// A program for the king.
-    Program(String),
-    /// The pairs of commands to replace, each by the index of its first command.
-    Substitutions(Vec<u32>),
-    /// The knight's squares after the start.
-    Jumps(Vec<Square>),
-    /// The merges, in order.
-    Moves(Vec<Move>),
-    /// An answer as it was pasted.
-    Pasted(String),
 }
 
 /// A pupil's attempts. It carries its assignment, so that it alone resumes the work.

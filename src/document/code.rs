@@ -8,7 +8,8 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
-use super::{Document, LinkError, v1};
+use super::stored::{Stored, first_word};
+use super::{Assignment, Document, LinkError, Task};
 
 /// The most bytes that a code may unpack to.
 const MAX_UNPACKED: usize = 8 << 20;
@@ -46,12 +47,11 @@ pub fn code(document: &Document) -> Result<String, LinkError> {
 /// The code for all of `document`, if a link may hold that much.
 pub(super) fn pack(document: &Document) -> Result<String, LinkError> {
     document.validate()?;
-    let stored = v1::Document::from(document);
-    let bytes = stored.to_bytes();
+    let bytes = Stored::from(document.clone()).to_bytes();
     if bytes.len() > MAX_UNPACKED {
         return Err(LinkError::LinkTooLarge { limit: MAX_UNPACKED });
     }
-    Ok(seal(stored.kind(), &bytes, DEFLATE_LEVEL))
+    Ok(seal(document, &bytes, DEFLATE_LEVEL))
 }
 
 /// The code in which a browser saves `document`: all of it, at any size.
@@ -59,14 +59,13 @@ pub(super) fn pack(document: &Document) -> Result<String, LinkError> {
 /// It is made while the page may be closing, so a larger document is compressed less.
 pub fn saved_code(document: &Document) -> Result<String, LinkError> {
     document.validate()?;
-    let stored = v1::Document::from(document);
-    let bytes = stored.to_bytes();
+    let bytes = Stored::from(document.clone()).to_bytes();
     let level = match bytes.len() >> 10 {
         ..32 => DEFLATE_LEVEL,
         32..256 => 1,
         _ => 0,
     };
-    Ok(seal(stored.kind(), &bytes, level))
+    Ok(seal(document, &bytes, level))
 }
 
 /// The document in a code that this browser saved, which no limit on links applies to.
@@ -77,14 +76,14 @@ pub fn open_saved(code: &str) -> Result<Document, LinkError> {
     }
 }
 
-fn seal(kind: &str, bytes: &[u8], level: u8) -> String {
+fn seal(document: &Document, bytes: &[u8], level: u8) -> String {
     let packed = URL_SAFE_NO_PAD.encode(compress_to_vec(bytes, level));
     let length = packed.len() + CHECKSUM_DIGITS;
-    let code = format!("{kind}{}-{length}-{packed}", v1::VERSION);
+    let code = format!("{}{}-{length}-{packed}", first_word(document), document.version());
     format!("{code}{}", checksum(code.as_bytes()))
 }
 
-/// The document in a sealed version 1 code, given the part after the second dash.
+/// The document in a sealed code, given the part after the second dash.
 pub(super) fn unpack(body: &str) -> Result<Document, LinkError> {
     unpack_within(body, MAX_UNPACKED)
 }
@@ -97,7 +96,7 @@ fn unpack_within(body: &str, limit: usize) -> Result<Document, LinkError> {
             TINFLStatus::HasMoreOutput => LinkError::LinkTooLarge { limit },
             _ => LinkError::CodeAltered,
         })?;
-    v1::Document::from_bytes(&bytes).ok_or(LinkError::CodeAltered)?.try_into()
+    Stored::from_bytes(&bytes).ok_or(LinkError::CodeAltered)?.try_into()
 }
 
 /// Whether `code` ends in the checksum of all that comes before.
@@ -115,8 +114,20 @@ fn split_checksum(code: &str) -> Option<(&str, &str)> {
     code.split_at_checked(code.len().checked_sub(CHECKSUM_DIGITS)?)
 }
 
+impl Assignment {
+    /// A fingerprint of the title, the puzzles and the goals, which is the same in every release.
+    ///
+    /// Instructions, hints and the solver do not count, so a teacher can change them without
+    /// losing the hand-ins.
+    pub fn id(&self) -> String {
+        let bare = |task: &Task| Task { hints: false, ..Task::new(task.puzzle.clone(), task.goal) };
+        let bare = Self::new(self.title.as_str(), self.tasks.iter().map(bare).collect());
+        checksum(&Stored::from(Document::Assignment(bare)).to_bytes())
+    }
+}
+
 /// The CRC-32 of zip and PNG, in hexadecimal.
-pub(super) fn checksum(bytes: &[u8]) -> String {
+fn checksum(bytes: &[u8]) -> String {
     format!("{:08x}", crc32fast::hash(bytes))
 }
 
@@ -124,7 +135,7 @@ pub(super) fn checksum(bytes: &[u8]) -> String {
 mod tests {
     use super::*;
     use crate::board::{Board, Size, Square};
-    use crate::document::{KingPuzzle, Puzzle};
+    use crate::{KingPuzzle, Puzzle};
 
     fn king(lines: usize) -> Document {
         let program = "FORWARD 1;\n".repeat(lines);

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use crate::board::{Place, Size, Square};
+use crate::board::Place;
+use crate::game::Defect;
 
 /// Why a link or a file cannot be opened, or a link cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -34,26 +35,6 @@ pub enum LinkError {
     },
     /// The parts do not fit together. `task` counts from 1.
     InvalidDocument { defect: Defect, task: Option<usize> },
-}
-
-/// How the parts of a document fail to fit together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "code", rename_all = "camelCase", rename_all_fields = "camelCase")]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each variant's comment covers its fields")]
-pub enum Defect {
-    /// The start, the end or a mark is blocked, or off a board of `size`.
-    SquareNotFree { square: Square, size: Size },
-    /// Two of the start, the end and the marks share `square`.
-    SquareUsedTwice { square: Square, size: Size },
-    /// More than `limit` squares are marked.
-    TooManyMarks { limit: usize },
-    /// A task asks for substitutions, but has no program.
-    NothingToSubstitute,
-    /// There are more than `limit` tasks.
-    TooManyTasks { limit: usize },
-    /// A hand-in answers tasks that its assignment does not have.
-    MoreAttemptsThanTasks,
 }
 
 impl Defect {

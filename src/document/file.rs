@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Document, LinkError, code, v1};
+use super::stored::Stored;
+use super::{Document, LinkError, code};
 use crate::board::Place;
+use crate::list::NEWEST_VERSION;
 
 const FORMAT: &str = "boardwalk";
 
@@ -17,7 +19,7 @@ struct Heading {
 struct File {
     format: String,
     version: u32,
-    document: v1::Document,
+    document: Stored,
 }
 
 /// The text of the file for `document`: JSON, or for a hand-in its code, which suits a `.txt` file.
@@ -29,7 +31,11 @@ pub fn file(document: &Document) -> String {
     {
         return code + "\n";
     }
-    let file = File { format: FORMAT.into(), version: v1::VERSION, document: document.into() };
+    let file = File {
+        format: FORMAT.into(),
+        version: document.version(),
+        document: document.clone().into(),
+    };
     let json = serde_json::to_string_pretty(&file).expect("every key here is a string");
     with_squares_on_one_line(&json)
 }
@@ -71,7 +77,7 @@ pub(super) fn read(text: &str, start: usize) -> (Result<Document, LinkError>, us
         None => return (Err(LinkError::FileCut), text.len()),
     };
     let end = start + values.byte_offset();
-    if version > v1::VERSION {
+    if version > NEWEST_VERSION {
         return (Err(LinkError::NewerVersion), end);
     }
     let file = serde_json::from_str::<File>(&text[start..end]);

@@ -4,15 +4,15 @@
 //! reader steps over such gaps until it has as many characters as the code says that it has. The
 //! checksum then tells whether they were the right ones.
 
-use super::{Document, LinkError, code, file, v1};
+use super::stored::{HAND_IN, first_words};
+use super::{Document, LinkError, code, file};
 use crate::board::{MAX_TEXT, Span, fold};
+use crate::list::NEWEST_VERSION;
 
 /// What can come between two characters of a code: blanks, quoting, cell borders and escapes.
 const GAP: &str = " \t\r\n>\"=\\|,;";
 /// A blank, a line end and `>`, as a browser's address bar writes them.
 const ESCAPED_GAPS: [&str; 4] = ["%20", "%0A", "%0D", "%3E"];
-/// How the code of a hand-in begins.
-const HAND_IN: &str = "handin1-";
 /// After a gap, a run at least this long is more of a damaged code, not the next word.
 const LONGER_THAN_A_WORD: usize = 20;
 
@@ -100,7 +100,8 @@ impl Finder<'_> {
         // After a damaged file, looking for more would count the same lines over and over.
         self.next_file = file::next_file(self.cursor.text, end).filter(|_| document.is_ok());
         // A damaged file has no sure end, and must not swallow the hand-ins that follow it.
-        let hand_in = self.cursor.text[start..end].find(HAND_IN).filter(|_| document.is_err());
+        let hand_in =
+            document.is_err().then(|| first_hand_in(&self.cursor.text[start..end])).flatten();
         self.cursor.at = hand_in.map_or(end, |at| start + at);
         Some((String::new(), document.map(Contents::File)))
     }
@@ -122,6 +123,13 @@ impl Iterator for Finder<'_> {
             self.cursor.at = start + text[start..].chars().next()?.len_utf8();
         }
     }
+}
+
+/// Where the first hand-in's code begins. A file has the same word as a key, with no version.
+fn first_hand_in(text: &str) -> Option<usize> {
+    let has_version =
+        |at: &usize| text[at + HAND_IN.len()..].starts_with(|next: char| next.is_ascii_digit());
+    text.match_indices(HAND_IN).map(|(at, _)| at).find(has_version)
 }
 
 /// A line ends in LF, CR or both.
@@ -158,7 +166,7 @@ impl Cursor<'_> {
         let state = self.body(&mut code, body + length);
         let contents = match state {
             Err(_) if !is_plain && code.len() < body + LONGER_THAN_A_WORD => return None,
-            _ if version > v1::VERSION as usize => Err(LinkError::NewerVersion),
+            _ if version > NEWEST_VERSION as usize => Err(LinkError::NewerVersion),
             Ok(()) => Ok(Contents::Packed(body)),
             Err(damage) => Err(damage),
         };
@@ -167,7 +175,7 @@ impl Cursor<'_> {
 
     fn header(&mut self) -> Option<Header> {
         let first = self.peek()?.to_ascii_lowercase() as u8;
-        let (kind, after) = v1::Document::KINDS.into_iter().find_map(|kind| {
+        let (kind, after) = first_words().find_map(|kind| {
             let mut cursor = *self;
             let is_next =
                 |letter| cursor.symbol().is_some_and(|at| at.eq_ignore_ascii_case(&letter));

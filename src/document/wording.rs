@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::{Defect, LinkError};
+use super::LinkError;
 use crate::board::Spelling;
-use crate::message::{Describe, Message, ToMessage, in_chess, message};
+use crate::message::{Describe, Message, ToMessage, message};
 
 impl ToMessage for LinkError {
     fn message(&self) -> Message {
@@ -39,20 +39,3 @@ impl fmt::Display for LinkError {
 }
 
 impl std::error::Error for LinkError {}
-
-impl ToMessage for Defect {
-    fn message(&self) -> Message {
-        match *self {
-            Self::SquareNotFree { square, size } => {
-                message!("document-square-not-free", square = in_chess(square, size))
-            }
-            Self::SquareUsedTwice { square, size } => {
-                message!("document-square-used-twice", square = in_chess(square, size))
-            }
-            Self::TooManyMarks { limit } => message!("document-too-many-stars", limit),
-            Self::NothingToSubstitute => message!("document-nothing-to-substitute"),
-            Self::TooManyTasks { limit } => message!("document-too-many-tasks", limit),
-            Self::MoreAttemptsThanTasks => message!("document-more-answers-than-tasks"),
-        }
-    }
-}

@@ -1,11 +1,9 @@
-//! A gradebook as it leaves the core: its CSV, and its rows and problems as plain data.
+//! The part of a gradebook that the library promises.
 
 use serde::Serialize;
 
 use crate::board::{Spelling, Verdict};
-use crate::budget::Budget;
-use crate::classroom::{self, Cell, Source, gradebook_csv};
-use crate::document::Assignment;
+use crate::classroom::{Cell, Gradebook};
 use crate::message::Notice;
 
 /// A class's marks.
@@ -50,20 +48,18 @@ pub struct MarksProblem {
 }
 
 impl Marks {
-    pub(super) fn of(assignment: &Assignment, sources: &[Source], budget: &mut Budget) -> Self {
-        let book = classroom::grade(assignment, sources, budget);
-        let csv = gradebook_csv(&book);
+    pub(super) fn of(book: Gradebook) -> Self {
         let rows = book.rows.into_iter().map(|row| MarksRow {
             verdicts: row.cells.iter().map(Cell::verdict).collect(),
             name: row.name,
             source: row.source,
         });
         let problems = book.problems.into_iter().map(|problem| MarksProblem {
-            reason: Notice::of(&problem.remark, Spelling::default()),
+            reason: Notice::of(&problem.kind, Spelling::default()),
             source: problem.source,
             line: problem.line,
         });
-        let (more_problems, cut_short) = (book.more_problems, book.cut_short);
+        let Gradebook { csv, more_problems, cut_short, .. } = book;
         Self { csv, rows: rows.collect(), problems: problems.collect(), more_problems, cut_short }
     }
 }

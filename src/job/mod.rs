@@ -1,12 +1,11 @@
-//! A request in, a response out: the one door for the page's worker and the command line.
+//! A request in, a response out: a thin front over the puzzles' own functions, promised since release 1.
 
+mod failure;
 mod marks;
-pub mod report;
 mod request;
 mod response;
-mod summary;
-mod wording;
 
+pub use failure::Failure;
 pub use marks::{Marks, MarksProblem, MarksRow};
 pub use request::{Request, answer};
-pub use response::{Failure, Response, Status};
+pub use response::Response;

@@ -1,12 +1,14 @@
 //! What can be asked, and who answers it.
 
 use super::{Failure, Marks, Response};
-use crate::board::{Board, Grid, InputError, Size, Square};
+use crate::board::{Board, Grid, Move, Size, Square};
 use crate::budget::{Budget, GaveUp};
-use crate::classroom::{self, Difficulty, Source};
-use crate::document::{Assignment, Goal, Kind, KingPuzzle, KnightPuzzle, MergePuzzle};
+use crate::classroom::{Source, grade};
+use crate::document::Assignment;
+use crate::game::{Difficulty, Order};
 use crate::king::{self, Program, Walk};
-use crate::knight::{self, Finish, Quest};
+use crate::knight::{self, Finish};
+use crate::list::Kind;
 use crate::merge;
 
 /// A question about a puzzle.
@@ -15,21 +17,21 @@ use crate::merge;
 #[allow(missing_docs, reason = "each variant's comment covers its fields")]
 pub enum Request<'a> {
     /// Run the puzzle's program.
-    RunKing(&'a KingPuzzle),
+    RunKing(&'a king::Puzzle),
     /// Make the puzzle's program as short as substitutions can.
-    OptimizeKing(&'a KingPuzzle),
+    OptimizeKing(&'a king::Puzzle),
     /// Check `answer`, a list of squares or an optimized program, against the puzzle's program.
-    CheckKing { puzzle: &'a KingPuzzle, answer: &'a str },
+    CheckKing { puzzle: &'a king::Puzzle, answer: &'a str },
     /// Find a tour, or the reason that there is none.
-    SolveKnight(&'a KnightPuzzle),
+    SolveKnight(&'a knight::Puzzle),
     /// Check a tour that has been read. Without a `start`, any start will do.
     CheckKnight { answer: &'a knight::Answer, start: Option<Square>, finish: Finish },
     /// Count the tours from `start`, or from every square, or the `closed` ones.
     CountTours { board: &'a Board, start: Option<Square>, closed: bool },
     /// Find a shortest game.
-    SolveMerge(&'a MergePuzzle),
+    SolveMerge(&'a merge::Puzzle),
     /// Check that `moves` are a shortest game on `grid`.
-    CheckMerge { grid: &'a Grid, moves: &'a [merge::Move] },
+    CheckMerge { grid: &'a Grid, moves: &'a [Move] },
     /// Make a solvable puzzle; for the king, a program to optimize.
     Generate { kind: Kind, size: Option<Size>, seed: u32, difficulty: Difficulty },
     /// Grade every hand-in in `sources` against the teacher's `assignment`.
@@ -50,7 +52,10 @@ pub enum Request<'a> {
 /// ```
 pub fn answer(request: Request, budget: &mut Budget) -> Result<Response, Failure> {
     Ok(match request {
-        Request::RunKing(puzzle) => run_king(puzzle, budget)?,
+        Request::RunKing(puzzle) => {
+            let (program, walk) = read_program(puzzle)?;
+            Response::Ran { run: king::run(&program, walk, puzzle.route, budget), program }
+        }
         Request::OptimizeKing(puzzle) => {
             let (program, walk) = read_program(puzzle)?;
             let optimized = king::optimize(&program, walk, budget).map_err(Failure::Stopped)?;
@@ -61,7 +66,7 @@ pub fn answer(request: Request, budget: &mut Budget) -> Result<Response, Failure
             Response::KingChecked(king::check(&program, walk, answer, budget)?)
         }
         Request::SolveKnight(puzzle) => {
-            Response::Toured(knight::solve(quest(puzzle)?, puzzle.method, budget))
+            Response::Toured(knight::solve(puzzle.quest()?, puzzle.method, budget))
         }
         Request::CheckKnight { answer, start, finish } => {
             let start = start.map(|start| answer.board.require_free(start)).transpose()?;
@@ -84,28 +89,17 @@ pub fn answer(request: Request, budget: &mut Budget) -> Result<Response, Failure
             Response::MergeChecked(merge::check(grid, moves, minimum))
         }
         Request::Generate { kind, size, seed, difficulty } => {
-            let goal = if kind == Kind::King { Goal::Substitute } else { Goal::Play };
             // Any size has a puzzle of each kind, so only the budget can stand in the way.
-            let puzzle = classroom::generate(kind, goal, size, seed, difficulty, budget);
+            let puzzle = kind.generate(kind.first_goal(), Order { size, seed, difficulty }, budget);
             Response::Generated { puzzle: puzzle.map_err(|_| GaveUp::OutOfTime)?, seed }
         }
         Request::Grade { assignment, sources } => {
-            Response::Graded(Marks::of(assignment, sources, budget))
+            Response::Graded(Marks::of(grade(assignment, sources, budget)))
         }
     })
 }
 
-/// It stands apart so that the page can run a program without carrying every solver.
-pub fn run_king(puzzle: &KingPuzzle, budget: &mut Budget) -> Result<Response, Failure> {
-    let (program, walk) = read_program(puzzle)?;
-    Ok(Response::Ran { run: king::run(&program, walk, puzzle.route, budget), program })
-}
-
-pub fn quest(puzzle: &KnightPuzzle) -> Result<Quest<'_>, InputError> {
-    Quest::new(&puzzle.board, Some(puzzle.start), puzzle.finish)
-}
-
-pub fn read_program(puzzle: &KingPuzzle) -> Result<(Program, Walk<'_>), Failure> {
-    let walk = Walk::new(&puzzle.board, puzzle.start)?;
-    Ok((king::parse(&puzzle.program, puzzle.board.size()).map_err(Failure::Syntax)?, walk))
+fn read_program(puzzle: &king::Puzzle) -> Result<(Program, Walk<'_>), Failure> {
+    let walk = puzzle.walk()?;
+    Ok((puzzle.parse().map_err(Failure::Syntax)?, walk))
 }

@@ -40,6 +40,11 @@ impl Run {
         self.ends.last().copied().unwrap_or(0)
     }
 
+    /// The run, if it went to the end of its program.
+    pub(super) fn finished(mut self) -> Result<Self, Stop> {
+        self.stop.take().map_or(Ok(self), Err)
+    }
+
     /// The moves made by the first `commands` commands.
     pub(super) fn moves_after(&self, commands: usize) -> u32 {
         commands.checked_sub(1).map_or(0, |last| self.ends[last])

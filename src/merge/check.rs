@@ -4,8 +4,9 @@
 
 use serde::Serialize;
 
+use super::Move;
 use super::Proof;
-use super::rules::{Foul, Move, black_above, is_diagonally_above, is_fixed, legal_moves, play};
+use super::rules::{Foul, black_above, is_diagonally_above, is_fixed, legal_moves, play};
 use crate::board::{Grid, Square, Verdict};
 
 /// What the checker found in a game of Merge.

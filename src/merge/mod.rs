@@ -5,25 +5,33 @@ mod bfs;
 mod bits;
 mod check;
 pub mod codechef;
+pub(crate) mod experiments;
+pub(crate) mod games;
+pub(crate) mod generate;
 mod growth;
 mod lattice;
 mod matching;
 mod pairing;
 mod position_set;
 mod proof;
+mod puzzle;
+mod report;
 mod rules;
 mod solve;
 #[cfg(test)]
 mod tests;
 mod wording;
 
+pub use crate::board::Move;
 pub use answer::read_moves;
 pub use check::{Checked, Finding, check, check_proof};
 pub use proof::Proof;
-pub use rules::{Foul, Move};
+pub use puzzle::Puzzle;
+pub use rules::Foul;
 pub use solve::{Method, Solution, Unknown, solve};
 
 pub(crate) use bfs::Levels;
 pub(crate) use growth::Growth;
+pub(crate) use puzzle::{LIBRARY, Stored};
 pub(crate) use rules::{fixed, legal_moves, play};
 pub(crate) use solve::work;

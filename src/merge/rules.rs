@@ -1,26 +1,8 @@
 //! The rules: a black square may step onto a black square diagonally above it, and turns white.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use crate::board::{Grid, Square};
-
-/// One move of Merge. The square `from` turns white, and `to` stays black.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct Move {
-    /// The square that moves.
-    pub from: Square,
-    /// The square that it merges into.
-    pub to: Square,
-}
-
-impl Move {
-    /// The move from one square to another, legal or not.
-    pub const fn new(from: Square, to: Square) -> Self {
-        Self { from, to }
-    }
-}
+use crate::board::{Grid, Move, Square};
 
 /// Why a move is against the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

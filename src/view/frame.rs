@@ -33,8 +33,7 @@ pub struct Frame {
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Icons {
-    pub king: String,
-    pub knight: String,
+    pub piece: String,
     pub star: String,
     pub flag: String,
 }

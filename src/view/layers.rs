@@ -2,9 +2,8 @@
 
 use super::frame::View;
 use super::palette::{BLACK, GOLD, MERGE_ACCENT, WHITE, ink_on_ramp, ramp};
-use super::{Colour, Layer, Mark, Painter, Pen, Point, Rect, Seen};
+use super::{Colour, Ground, Layer, Mark, Painter, Pen, Point, Rect};
 use crate::board::Square;
-use crate::document::Kind;
 
 /// From afar, a layer with more squares than this would only hide the board.
 const MOST_FROM_AFAR: usize = 400;
@@ -15,12 +14,12 @@ pub fn lies_beneath(mark: Mark) -> bool {
     matches!(mark, Group | Heat | Ghost | Stretch | Link | Domino | Chosen)
 }
 
-pub fn draw(layer: &Layer, kind: Kind, view: &View, painter: &mut dyn Painter) {
+pub fn draw(layer: &Layer, ground: Ground, view: &View, painter: &mut dyn Painter) {
     let squares = &layer.squares.0;
     if view.is_distant() && squares.len() > MOST_FROM_AFAR {
         return;
     }
-    let accent = if kind == Kind::Merge { MERGE_ACCENT } else { view.palette.accent };
+    let accent = if ground == Ground::Cells { MERGE_ACCENT } else { view.palette.accent };
     let joined = |stride: usize| -> Vec<_> {
         let pairs = squares.windows(2).step_by(stride).filter(|pair| view.is_near(pair[0]));
         pairs.map(|pair| view.line((pair[0], pair[1]))).collect()
@@ -157,26 +156,4 @@ pub fn arrow((start, end): (Point, Point), from: f64, to: f64, view: &View) -> [
         (tip.shifted(x - y * 0.7, y + x * 0.7), tip),
         (tip.shifted(x + y * 0.7, y - x * 0.7), tip),
     ]
-}
-
-/// What a layer says about `square`, for someone who cannot see it.
-pub fn describe(layer: &Layer, square: Square) -> Option<Seen> {
-    let index = layer.squares.0.iter().position(|&at| at == square)?;
-    let (value, partner) =
-        (layer.values.0.get(index).copied(), layer.squares.0.get(index ^ 1).copied());
-    Some(match layer.mark {
-        Mark::Star => Seen::Star,
-        Mark::Flag => Seen::Finish,
-        Mark::Dot => Seen::LegalMove,
-        Mark::Chosen => Seen::Chosen,
-        Mark::Cross => Seen::Crossed,
-        Mark::Ring => Seen::Ringed,
-        Mark::Fixed => Seen::Fixed,
-        Mark::Forced => Seen::Forced,
-        Mark::Group => Seen::Group(value?),
-        Mark::Onward => Seen::Onward(value?),
-        Mark::Heat => Seen::Cost(value.filter(|&cost| cost > 0)?),
-        Mark::Domino | Mark::Link | Mark::Arrow => Seen::JoinedTo(partner?),
-        Mark::Ghost | Mark::Stretch => return None,
-    })
 }

@@ -1,22 +1,29 @@
-//! Draws the visible part of a position, through a painter that knows nothing of puzzles.
+//! Scenes, and drawing the visible part of one. Nothing here knows of a puzzle.
 
+mod draw;
 mod frame;
 mod layers;
+mod moves;
 mod packed;
 mod painter;
 mod palette;
 mod scene;
-mod seen;
+mod spoken;
 mod squares;
 mod stage;
 mod svg;
+#[cfg(test)]
+mod tests;
+mod text;
 mod trail;
-mod wording;
 
+pub use draw::draw;
 pub use frame::Frame;
+pub use moves::Moves;
 pub use packed::Packed;
 pub use painter::{Bitmap, Colour, Painter, Pen, Point, Rect};
-pub use scene::{Layer, Mark, Scene};
-pub use seen::Seen;
+pub use scene::{Ground, Layer, Mark, Piece, Scene};
+pub use spoken::describe;
 pub use stage::Stage;
 pub use svg::svg;
+pub use text::{grid_text, listing};

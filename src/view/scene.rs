@@ -2,54 +2,60 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Packed;
+use super::{Moves, Packed};
 use crate::board::{Grid, Square};
-use crate::document::{Kind, Puzzle};
-use crate::knight::Finish;
-use crate::merge::Move;
 
 /// A position and the moves that can be played from it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Scene {
-    pub kind: Kind,
-    /// The walls, holes or black squares.
+    pub ground: Ground,
+    /// The walls, holes or black cells.
     pub grid: Grid,
-    /// The piece's squares from its start or, in Merge, each move's two squares.
-    pub path: Packed<Square>,
-    /// Whether a last jump leads back to the start.
-    pub closed: bool,
+    /// What makes the moves. With no piece, the black cells themselves move.
+    pub piece: Option<Piece>,
+    pub moves: Moves,
     pub layers: Vec<Layer>,
 }
 
+/// What the squares of a grid are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Ground {
+    /// A chessboard with walls on it.
+    Walls,
+    /// A chessboard with holes in it.
+    Holes,
+    /// Black and white cells.
+    Cells,
+}
+
+/// How a piece shows where it has been. Its icon and its name come from the page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Piece {
+    /// It leaves a line, which may cross itself.
+    Walker,
+    /// It numbers each square that it lands on.
+    Jumper,
+}
+
 impl Scene {
-    /// A puzzle as it is set, before any move.
-    pub fn of(puzzle: &Puzzle) -> Self {
-        let (start, layers) = match puzzle {
-            Puzzle::King(king) => {
-                (Some(king.start), vec![Layer::new(Mark::Star, king.marks.clone())])
-            }
-            Puzzle::Knight(knight) => match knight.finish {
-                Finish::At(end) => (Some(knight.start), vec![Layer::new(Mark::Flag, vec![end])]),
-                _ => (Some(knight.start), Vec::new()),
-            },
-            Puzzle::Merge(_) => (None, Vec::new()),
-        };
-        let (kind, grid) = (puzzle.kind(), puzzle.grid().clone());
-        Self { kind, grid, path: start.into_iter().collect(), closed: false, layers }
+    /// A grid with no move made, and with a piece on its start if it has one.
+    pub fn new(ground: Ground, grid: &Grid, piece: Option<(Piece, Square)>) -> Self {
+        let (piece, start) = piece.unzip();
+        let moves = start.map_or_else(Moves::separate, Moves::from_start);
+        Self { ground, grid: grid.clone(), piece, moves, layers: Vec::new() }
     }
 
-    /// The same scene with `path`, unless that is empty.
-    pub fn along(mut self, path: Vec<Square>) -> Self {
-        if !path.is_empty() {
-            self.path = Packed(path);
+    /// The same scene with `squares` for its moves, unless there are none.
+    pub fn along(mut self, squares: Vec<Square>) -> Self {
+        if !squares.is_empty() {
+            self.moves.squares = Packed(squares);
         }
         self
-    }
-
-    /// The same scene with Merge's moves.
-    pub fn merging(self, moves: &[Move]) -> Self {
-        self.along(flatten(moves.iter().map(|step| (step.from, step.to))))
     }
 
     /// The same scene with a wrong step marked: an arrow if it has two squares, and a cross at its end.
@@ -68,25 +74,13 @@ impl Scene {
         self
     }
 
-    pub fn moves(&self) -> usize {
-        let squares = self.path.0.len();
-        if self.kind == Kind::Merge { squares / 2 } else { squares.saturating_sub(1) }
-    }
-
-    /// The grid as it is drawn after `moves` moves. Only Merge's moves change it.
+    /// The grid as it is drawn after `moves` moves. A piece's moves do not change it.
     pub fn grid_after(&self, moves: usize) -> Grid {
         let mut grid = self.grid.clone();
-        if self.kind == Kind::Merge {
-            let made = (0..moves).map_while(|index| self.step(index));
-            made.for_each(|(from, _)| grid.set(from, false));
+        if self.piece.is_none() {
+            self.moves.iter().take(moves).for_each(|(from, _)| grid.set(from, false));
         }
         grid
-    }
-
-    /// The two squares of a move, counted from 0.
-    pub fn step(&self, index: usize) -> Option<(Square, Square)> {
-        let from = if self.kind == Kind::Merge { index.checked_mul(2)? } else { index };
-        Some((*self.path.0.get(from)?, *self.path.0.get(from + 1)?))
     }
 }
 
@@ -107,7 +101,7 @@ impl Layer {
 
     /// A layer of marks that each join two squares.
     pub fn joining(mark: Mark, pairs: &[(Square, Square)]) -> Self {
-        Self::new(mark, flatten(pairs.iter().copied()))
+        Self::new(mark, pairs.iter().flat_map(|&(first, second)| [first, second]).collect())
     }
 
     /// A layer of marks that each show a number.
@@ -115,11 +109,6 @@ impl Layer {
         let (squares, values) = entries.unzip();
         Self { mark, squares: Packed(squares), values: Packed(values) }
     }
-}
-
-/// The squares of each pair, one after another.
-fn flatten(pairs: impl Iterator<Item = (Square, Square)>) -> Vec<Square> {
-    pairs.flat_map(|(first, second)| [first, second]).collect()
 }
 
 /// Each mark has a shape of its own, so that colour never carries a meaning alone.

@@ -2,9 +2,8 @@
 
 use super::frame::View;
 use super::palette::{BLACK, WHITE, ramp};
-use super::{Bitmap, Colour, Painter, Pen, Point, Rect, Stage};
+use super::{Bitmap, Colour, Ground, Painter, Pen, Piece, Point, Rect, Stage};
 use crate::board::{Spelling, Square};
-use crate::document::Kind;
 
 /// With more squares than this in view, one bitmap is quicker than a rectangle each.
 const MOST_RECTANGLES: usize = 900;
@@ -16,7 +15,7 @@ pub fn draw(stage: &Stage, view: &View, painter: &mut dyn Painter) {
     if view.rows.len() * view.columns.len() > MOST_RECTANGLES {
         draw_bitmap(stage, view, painter);
     } else {
-        let ground = if stage.scene.kind == Kind::Merge { WHITE } else { view.palette.light };
+        let ground = if stage.scene.ground == Ground::Cells { WHITE } else { view.palette.light };
         painter.rect(view.area, ground);
         for square in view.squares(0) {
             let colour = colour(stage, view, square);
@@ -29,9 +28,12 @@ pub fn draw(stage: &Stage, view: &View, painter: &mut dyn Painter) {
     if view.is_distant() {
         return;
     }
-    match stage.scene.kind {
-        Kind::Merge => draw_rulings(view, painter),
-        kind => draw_blocked(stage, kind, view, painter),
+    match stage.scene.ground {
+        Ground::Walls => draw_blocked(stage, BRICKS, view.palette.paper.faded(0x70), view, painter),
+        Ground::Holes => {
+            draw_blocked(stage, HATCHING, view.palette.label.faded(0xb0), view, painter)
+        }
+        Ground::Cells => draw_rulings(view, painter),
     }
 }
 
@@ -39,27 +41,26 @@ pub fn draw(stage: &Stage, view: &View, painter: &mut dyn Painter) {
 #[inline(always)]
 pub fn shade(stage: &Stage, view: &View, square: Square) -> Option<u32> {
     let scene = &stage.scene;
-    let coloured = match scene.kind {
-        Kind::King => view.is_distant(),
-        Kind::Knight => scene.grid.size().area() > MOST_CHEQUERED,
-        Kind::Merge => false,
+    let coloured = match scene.piece? {
+        Piece::Walker => view.is_distant(),
+        Piece::Jumper => scene.grid.size().area() > MOST_CHEQUERED,
     };
     let visit = stage.visit(square, view.made).filter(|_| coloured)?;
-    let share = ((visit - 1) as f32 * 1024.0 / scene.path.0.len() as f32) as u32;
-    // The king's thin path needs the dark end of the ramp to be seen at all.
-    Some(if scene.kind == Kind::King { 640 + share / 3 } else { share })
+    let share = ((visit - 1) as f32 * 1024.0 / scene.moves.squares.0.len() as f32) as u32;
+    // A walker's thin path needs the dark end of the ramp to be seen at all.
+    Some(if matches!(scene.piece, Some(Piece::Walker)) { 640 + share / 3 } else { share })
 }
 
 #[inline(always)]
 pub fn colour(stage: &Stage, view: &View, square: Square) -> Colour {
     let palette = view.palette;
     // A black square leaves its place as soon as its move begins.
-    match (stage.scene.kind, stage.is_marked(square, view.begun)) {
-        (Kind::Merge, true) => BLACK,
-        (Kind::Merge, false) => WHITE,
-        (Kind::King, true) => palette.wall,
-        (Kind::Knight, true) if view.is_distant() => palette.wall,
-        (Kind::Knight, true) => palette.paper,
+    match (stage.scene.ground, stage.is_marked(square, view.begun)) {
+        (Ground::Cells, true) => BLACK,
+        (Ground::Cells, false) => WHITE,
+        (Ground::Walls, true) => palette.wall,
+        (Ground::Holes, true) if view.is_distant() => palette.wall,
+        (Ground::Holes, true) => palette.paper,
         (_, false) => match shade(stage, view, square) {
             Some(share) => ramp(share),
             // Chequering finer than the screen's pixels would only shimmer.
@@ -108,29 +109,32 @@ fn draw_rulings(view: &View, painter: &mut dyn Painter) {
     painter.lines(&across.chain(down).collect::<Vec<_>>(), Pen::new(Colour(0x8c_8c_8c_b0), 1.0));
 }
 
-/// Bricks on the walls and hatching in the holes, each as lines across a square of side 1.
-fn draw_blocked(stage: &Stage, kind: Kind, view: &View, painter: &mut dyn Painter) {
-    const SIXTH: f64 = 1.0 / 6.0;
-    const BRICKS: &[[f64; 4]] = &[
-        [-0.5, -SIXTH, 0.5, -SIXTH],
-        [-0.5, SIXTH, 0.5, SIXTH],
-        [-0.5, 0.5, 0.5, 0.5],
-        [0.0, -0.5, 0.0, -SIXTH],
-        [-0.25, -SIXTH, -0.25, SIXTH],
-        [0.25, -SIXTH, 0.25, SIXTH],
-        [0.0, SIXTH, 0.0, 0.5],
-    ];
-    const HATCHING: &[[f64; 4]] = &[
-        [-0.5, -SIXTH, -SIXTH, -0.5],
-        [-0.5, SIXTH, SIXTH, -0.5],
-        [-0.5, 0.5, 0.5, -0.5],
-        [-SIXTH, 0.5, 0.5, -SIXTH],
-        [SIXTH, 0.5, 0.5, SIXTH],
-    ];
-    let (pattern, colour) = match kind {
-        Kind::King => (BRICKS, view.palette.paper.faded(0x70)),
-        _ => (HATCHING, view.palette.label.faded(0xb0)),
-    };
+const SIXTH: f64 = 1.0 / 6.0;
+const BRICKS: &[[f64; 4]] = &[
+    [-0.5, -SIXTH, 0.5, -SIXTH],
+    [-0.5, SIXTH, 0.5, SIXTH],
+    [-0.5, 0.5, 0.5, 0.5],
+    [0.0, -0.5, 0.0, -SIXTH],
+    [-0.25, -SIXTH, -0.25, SIXTH],
+    [0.25, -SIXTH, 0.25, SIXTH],
+    [0.0, SIXTH, 0.0, 0.5],
+];
+const HATCHING: &[[f64; 4]] = &[
+    [-0.5, -SIXTH, -SIXTH, -0.5],
+    [-0.5, SIXTH, SIXTH, -0.5],
+    [-0.5, 0.5, 0.5, -0.5],
+    [-SIXTH, 0.5, 0.5, -SIXTH],
+    [SIXTH, 0.5, 0.5, SIXTH],
+];
+
+/// Bricks on the walls or hatching in the holes: a `pattern` of lines across a square of side 1.
+fn draw_blocked(
+    stage: &Stage,
+    pattern: &[[f64; 4]],
+    colour: Colour,
+    view: &View,
+    painter: &mut dyn Painter,
+) {
     let mut lines = Vec::new();
     for square in view.squares(0).filter(|&square| stage.scene.grid.get(square)) {
         let at = |x, y| view.centre(square).shifted(x * view.cell, y * view.cell);

@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use base64::Engine;
 
-use super::{Bitmap, Colour, Frame, Painter, Pen, Point, Rect, Stage};
+use super::{Bitmap, Colour, Frame, Painter, Pen, Point, Rect, Stage, draw};
 
 /// A stage as a complete SVG file.
 pub fn svg(stage: &Stage, frame: &Frame, title: &str) -> String {
@@ -16,7 +16,7 @@ pub fn svg(stage: &Stage, frame: &Frame, title: &str) -> String {
     ));
     let page = Rect { x: 0.0, y: 0.0, width: frame.width, height: frame.height };
     svg.rect(page, frame.theme.palette().paper);
-    stage.draw(frame, &mut svg);
+    draw(stage, frame, &mut svg);
     svg.0 + "</g></svg>\n"
 }
 

@@ -1,31 +1,26 @@
-//! The moves: the king's path, the knight's numbered jumps, and Merge's arrows.
+//! The moves: a walker's line, a jumper's numbers, and the arrows of moving cells.
 
 use super::frame::View;
 use super::layers::arrow;
 use super::palette::{BLACK, MERGE_ACCENT, WHITE, ink_on_ramp};
-use super::{Painter, Pen, Point, Rect, Stage, squares};
+use super::{Painter, Pen, Piece, Point, Rect, Stage, squares};
 use crate::board::Square;
-use crate::document::Kind;
 
 pub fn draw(stage: &Stage, view: &View, painter: &mut dyn Painter) {
-    let icons = &view.frame.icons;
-    let piece = match stage.scene.kind {
-        Kind::King => &icons.king,
-        Kind::Knight => &icons.knight,
-        Kind::Merge if view.is_distant() => return,
-        Kind::Merge => return draw_merges(stage, view, painter),
-    };
-    match stage.scene.kind {
+    match stage.scene.piece {
         _ if view.is_distant() => {}
-        Kind::King => draw_walk(stage, view, painter),
-        _ => draw_jumps(stage, view, painter),
+        Some(Piece::Walker) => draw_walk(stage, view, painter),
+        Some(Piece::Jumper) => draw_jumps(stage, view, painter),
+        None => draw_moving_cells(stage, view, painter),
     }
-    draw_piece(stage, piece, view, painter);
+    if let Some(piece) = stage.scene.piece {
+        draw_piece(stage, piece, view, painter);
+    }
 }
 
 /// Where the move under way began, and how far it has come.
 fn under_way(stage: &Stage, view: &View) -> Option<(Point, Point)> {
-    let (from, to) = view.line(stage.scene.step(view.made)?);
+    let (from, to) = view.line(stage.scene.moves.get(view.made)?);
     let share = view.frame.step.fract();
     (share > 0.0).then(|| (from, from.toward(to, share * share * (3.0 - 2.0 * share))))
 }
@@ -34,7 +29,7 @@ fn draw_walk(stage: &Stage, view: &View, painter: &mut dyn Painter) {
     let (step, accent) = (view.made, view.palette.accent);
     let (mut walked, mut ahead) = (Vec::new(), Vec::new());
     for index in stage.fresh_steps.iter().map(|&index| index as usize) {
-        if let Some(pair) = stage.scene.step(index).filter(|&(from, _)| view.is_near(from)) {
+        if let Some(pair) = stage.scene.moves.get(index).filter(|&(from, _)| view.is_near(from)) {
             (if index < step { &mut walked } else { &mut ahead }).push(view.line(pair));
         }
     }
@@ -55,21 +50,21 @@ fn draw_walk(stage: &Stage, view: &View, painter: &mut dyn Painter) {
 }
 
 fn draw_jumps(stage: &Stage, view: &View, painter: &mut dyn Painter) {
-    let (scene, step) = (&stage.scene, view.made);
-    let made = |square| scene.step(stage.order(square).filter(|&order| order <= step)? - 1);
+    let (moves, step) = (&stage.scene.moves, view.made);
+    let made = |square| moves.get(stage.order(square).filter(|&order| order <= step)? - 1);
     let mut jumps: Vec<_> = view.squares(2).filter_map(made).map(|pair| view.line(pair)).collect();
     jumps.extend(under_way(stage, view));
     let shaded =
-        scene.path.0.first().and_then(|&start| squares::shade(stage, view, start)).is_some();
+        moves.squares.0.first().and_then(|&start| squares::shade(stage, view, start)).is_some();
     let pen = if shaded {
         Pen::new(BLACK.faded(0x48), view.width(0.03))
     } else {
         Pen::new(view.palette.accent.faded(0xb8), view.width(0.036))
     };
     painter.lines(&jumps, pen);
-    if let [first, .., last] = scene.path.0[..]
-        && scene.closed
-        && step + 1 == scene.path.0.len()
+    if let [first, .., last] = moves.squares.0[..]
+        && moves.closed
+        && step + 1 == moves.squares.0.len()
     {
         painter.lines(
             &[view.line((last, first))],
@@ -90,15 +85,20 @@ fn draw_jumps(stage: &Stage, view: &View, painter: &mut dyn Painter) {
     }
 }
 
-fn draw_piece(stage: &Stage, icon: &str, view: &View, painter: &mut dyn Painter) {
+fn draw_piece(stage: &Stage, piece: Piece, view: &View, painter: &mut dyn Painter) {
     let step = view.made;
-    let Some(&square) = stage.scene.path.0.get(step) else { return };
+    let Some(&square) = stage.scene.moves.squares.0.get(step) else { return };
     let moving = under_way(stage, view).map(|(_, at)| at);
     let centre = moving.unwrap_or(view.centre(square));
     let side = (view.cell * 0.86).max(16.0);
-    painter.icon(icon, Rect::around(centre, side), WHITE, Pen::new(BLACK, (side * 0.075).max(2.0)));
-    // The knight hides its square's number, so it carries the number in a corner.
-    if stage.scene.kind == Kind::Knight && step > 0 && moving.is_none() && step < 999 {
+    painter.icon(
+        &view.frame.icons.piece,
+        Rect::around(centre, side),
+        WHITE,
+        Pen::new(BLACK, (side * 0.075).max(2.0)),
+    );
+    // A jumper hides its square's number, so it carries the number in a corner.
+    if piece == Piece::Jumper && step > 0 && moving.is_none() && step < 999 {
         draw_number(step as u32 + 1, square, view, painter);
     }
 }
@@ -113,7 +113,7 @@ fn draw_number(number: u32, square: Square, view: &View, painter: &mut dyn Paint
     }
 }
 
-fn draw_merges(stage: &Stage, view: &View, painter: &mut dyn Painter) {
+fn draw_moving_cells(stage: &Stage, view: &View, painter: &mut dyn Painter) {
     let begun = view.begun;
     if let Some((_, at)) = under_way(stage, view) {
         let rect = Rect::around(at, view.cell);
@@ -123,7 +123,7 @@ fn draw_merges(stage: &Stage, view: &View, painter: &mut dyn Painter) {
     let (mut made, mut ahead) = (Vec::new(), Vec::new());
     for square in view.squares(1) {
         let Some(order) = stage.order(square) else { continue };
-        let Some(pair) = stage.scene.step(order - 1) else { continue };
+        let Some(pair) = stage.scene.moves.get(order - 1) else { continue };
         let (lines, ink) = if order <= begun { (&mut made, BLACK) } else { (&mut ahead, WHITE) };
         lines.extend(arrow(view.line(pair), 0.27, 0.73, view));
         let label = order.to_string();

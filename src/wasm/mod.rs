@@ -15,8 +15,9 @@ use serde_wasm_bindgen::Serializer;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::board::Spelling;
-use crate::message::{Spelled, ToMessage};
+use crate::board::{Notation, Size, Spelling};
+use crate::game;
+use crate::message::Spelled;
 
 /// A call's value, or what it throws: a [`Refusal`], and an `Error` for a bug.
 type Reply<T> = Result<T, JsValue>;
@@ -44,11 +45,15 @@ fn take<T: Tsify + DeserializeOwned>(value: &Ts<T>) -> Reply<T> {
     Ok(serde_wasm_bindgen::from_value(value.js_value())?)
 }
 
-fn throw(error: &dyn ToMessage, spelling: Spelling) -> JsValue {
-    to_js(&Refusal { message: error.message().spelled(spelling) }).unwrap_or_else(|error| error)
+fn spelling(size: Size, notation: &Ts<Notation>) -> Reply<Spelling> {
+    Ok(Spelling::new(size, take(notation)?))
+}
+
+fn throw(reason: impl Into<game::Refusal>, spelling: Spelling) -> JsValue {
+    to_js(&Refusal { message: reason.into().0.spelled(spelling) }).unwrap_or_else(|error| error)
 }
 
 /// Throws an error that names its own squares, or none.
-fn refuse(error: impl ToMessage) -> JsValue {
-    throw(&error, Spelling::default())
+fn refuse(reason: impl Into<game::Refusal>) -> JsValue {
+    throw(reason, Spelling::default())
 }

@@ -4,9 +4,10 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::{Reply, give, refuse, take};
-use crate::document::{self, Document, Edit, Puzzle};
-use crate::job::report;
-use crate::view::Scene;
+use crate::document::{self, Document};
+use crate::game::Edit;
+use crate::list::Puzzle;
+use crate::view::{self, Scene};
 
 #[wasm_bindgen]
 pub fn edit(puzzle: &Ts<Puzzle>, edit: &Ts<Edit>) -> Reply<Ts<Puzzle>> {
@@ -25,5 +26,6 @@ pub fn open(text: &str) -> Reply<Ts<Document>> {
 
 #[wasm_bindgen(js_name = gridText)]
 pub fn grid_text(scene: &Ts<Scene>, step: usize) -> Reply<String> {
-    Ok(report::grid_text(&take(scene)?, step))
+    let scene = take(scene)?;
+    Ok(view::grid_text(&scene.grid_after(step), scene.ground))
 }

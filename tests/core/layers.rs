@@ -22,13 +22,8 @@ const LEVELS: &[&[&str]] = &[
     &["bin"],
 ];
 
-/// Folders that may still hold a circle, or import from above.
-const NOT_YET: &[&str] = &["view", "document", "classroom", "job", "wasm"];
-
 fn crate_imports() -> Imports {
-    let mut all = imports(sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &[]));
-    all.retain(|module, _| module.first().is_some_and(|top| !NOT_YET.contains(&top.as_str())));
-    all
+    imports(sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &[]))
 }
 
 /// Every import from a level that is not lower.
@@ -38,7 +33,8 @@ fn upward(all: &Imports) -> Vec<String> {
         level.unwrap_or_else(|| panic!("{} has no level", module[0]))
     };
     let mut found = Vec::new();
-    for (module, imported) in all {
+    // The root only gathers the exports.
+    for (module, imported) in all.iter().filter(|(module, _)| !module.is_empty()) {
         let own = level(module);
         let others = imported.iter().filter(|other| other.len() == 1 && other[0] != module[0]);
         let wrong = others.filter(|other| level(other) >= own);

@@ -4,8 +4,8 @@ import {
   type Attempt,
   blankAttempt,
   type HintStep,
+  position as positionOf,
   type Report,
-  standing as standingOf,
   type Task,
   type Worked,
 } from "boardwalk-core";
@@ -53,7 +53,7 @@ export function TaskView({
   const notation = useNotation(kind);
   const history = attemptHistory(attempt, onAttempt);
   const change = (next: Attempt, gesture?: unknown): void => changeIn(history, next, gesture);
-  const standing = useMemo(() => standingOf(task, attempt), [task, attempt]);
+  const position = useMemo(() => positionOf(task, attempt), [task, attempt]);
   const byHand = "hand" in goal;
   const typed = useMemo(
     () => goal.writesProgram && withProgram(puzzle, textOf(attempt) ?? ""),
@@ -74,8 +74,8 @@ export function TaskView({
   const solved = solving.value;
 
   const own = byHand
-    ? standing.scene
-    : ((typed ? run.report : assessment.value)?.scene ?? standing.scene);
+    ? position.scene
+    : ((typed ? run.report : assessment.value)?.scene ?? position.scene);
   const scene = solved?.report.scene ?? own;
   const playback = usePlayback(kind, scene, isPath(scene) || !solved);
   // After stepping back, play and hints go on from what is on the board.
@@ -128,7 +128,7 @@ export function TaskView({
         goal={goal}
         puzzle={puzzle}
         attempt={attempt}
-        standing={standing}
+        position={position}
         run={run.report}
         running={running}
         change={change}

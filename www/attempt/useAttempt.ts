@@ -4,9 +4,9 @@ import {
   type Attempt,
   type Layer,
   play,
+  position,
   type Square,
   type Step,
-  standing,
   type Task,
 } from "boardwalk-core";
 import { useMemo, useState } from "preact/hooks";
@@ -54,7 +54,7 @@ export function useHand(
   change: (attempt: Attempt) => void,
 ): HandPlay {
   const notation = useNotation(kindOf(task.puzzle));
-  const { options } = useMemo(() => standing(task, attempt), [task, attempt]);
+  const { options } = useMemo(() => position(task, attempt), [task, attempt]);
   const [held, setHeld] = useState<{
     attempt: Attempt;
     picked?: Square;

@@ -4,6 +4,7 @@ import { mdiArrowAll, mdiFitToScreenOutline, mdiMinus, mdiPlus } from "@mdi/js";
 import type { Layer, Square } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { entryOf } from "../core/kinds";
 import { useMedia, useNotation, useTheme } from "../state/settings";
 import { Icon, IconButton } from "../ui/controls";
 import { t, worded } from "../wording";
@@ -69,7 +70,8 @@ export function Board({ playback, overlay, onPress }: BoardProps): JSX.Element {
     return playback.subscribe(follow);
   }, [playback, still]);
   useLayoutEffect(() => {
-    const seen = cursor && surface.current?.stage?.describe(cursor, playback.step, notation);
+    const piece = entryOf(playback.kind).piece?.name() ?? "";
+    const seen = cursor && surface.current?.stage?.describe(cursor, playback.step, piece, notation);
     setSpoken(seen ? worded(seen) : "");
   }, [cursor, scene, overlay, playback, notation]);
 

@@ -18,8 +18,7 @@ import * as cameras from "./camera";
 import { movesIn } from "./scenes";
 
 export function iconsFor(kind: Kind): Icons {
-  const { piece } = entryOf(kind);
-  return { king: piece, knight: piece, star: mdiStar, flag: mdiFlagVariant };
+  return { piece: entryOf(kind).piece?.icon ?? "", star: mdiStar, flag: mdiFlagVariant };
 }
 
 const LONG_PATH = 50_000;

@@ -10,10 +10,10 @@ import type {
   Kind,
   Layer,
   Notation,
+  Position,
   Puzzle,
   Report,
   Square,
-  Standing,
   Step,
   Task,
 } from "boardwalk-core";
@@ -42,8 +42,8 @@ export interface PuzzleEntry<P = Puzzle> {
   /** Goes under the rules. */
   Glossary?(): JSX.Element;
 
-  /** The piece's icon, as an SVG path 24 units square. */
-  piece: string;
+  /** Its icon, as an SVG path 24 units square, and what a screen reader calls it. */
+  piece?: { icon: string; name(): string };
   /** How its source names squares, and the number that it gives to the start of a path. */
   notation: Notation;
   firstNumber: 0 | 1;
@@ -92,7 +92,7 @@ export type GoalEntry<P = Puzzle> = GoalBasics<P> &
 
 export interface Turn {
   /** The legal moves, and the square that has been picked up. */
-  options: Standing["options"];
+  options: Position["options"];
   picked: Square | undefined;
   pick(square: Square | undefined): void;
   /** If the step is refused, the square `at` is crossed. */
@@ -107,7 +107,7 @@ export interface Hand {
 export interface EntryProps<P = Puzzle> {
   puzzle: P;
   attempt: Attempt;
-  standing: Standing;
+  position: Position;
   /** If the attempt is a program: its run, and the command that the player has reached. */
   run: Report | undefined;
   running: [number, number] | undefined;

@@ -24,13 +24,13 @@ function Program({ puzzle, attempt, run, running, change }: Props): JSX.Element 
   );
 }
 
-function Substitutions({ attempt, standing, step }: Props): JSX.Element | null {
+function Substitutions({ attempt, position, step }: Props): JSX.Element | null {
   if (!("substitutions" in attempt)) return null;
   const chosen = (pair: number): boolean => attempt.substitutions.includes(pair);
   return (
     <Scroller label={t("king-commands")} class="tall">
       <ol class="commands code">
-        {standing.commands.map(({ text, pairsWithNext }, index) => (
+        {position.commands.map(({ text, pairsWithNext }, index) => (
           <li key={index} class={chosen(index - 1) || chosen(index) ? "replaced" : undefined}>
             <span>{worded(text)}</span>
             {pairsWithNext && (
@@ -62,7 +62,7 @@ export const goals: PuzzleEntry<PuzzleOf<"king">>["goals"] = {
         onChange={(reachAllowed) => onChange({ king: { ...king, reachAllowed } })}
       />
     ),
-    placing: { tool: "mark", howTo: () => t("king-place-stars") },
+    placing: { tool: "star", howTo: () => t("king-place-stars") },
     Entry: Program,
   },
   substitute: {

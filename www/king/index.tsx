@@ -33,14 +33,14 @@ export const king: PuzzleEntry<PuzzleOf<"king">> = {
     </dl>
   ),
 
-  piece: mdiChessKing,
+  piece: { icon: mdiChessKing, name: () => t("king-piece") },
   notation: "chess",
   firstNumber: 0,
   density: 15,
   tools: (forTask) => ({
     start: t("king-tool-start"),
     paint: t("king-tool-paint"),
-    ...(forTask && { mark: t("king-star") }),
+    ...(forTask && { star: t("king-star") }),
   }),
   needsTaskTools: ({ king }) => king.marks.length > 0,
   grid: ({ king }) => king.board,

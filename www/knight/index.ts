@@ -37,7 +37,7 @@ export const knight: PuzzleEntry<PuzzleOf<"knight">> = {
   lesson: { idea: () => t("knight-lesson"), note: () => import("../../docs/lessons/knight.md") },
   Tab: Knight,
 
-  piece: mdiChessKnight,
+  piece: { icon: mdiChessKnight, name: () => t("knight-piece") },
   notation: "rowColumn",
   // The textbook counts the knight's first square as move 1.
   firstNumber: 1,

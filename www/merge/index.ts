@@ -10,7 +10,7 @@ import { Merge } from "./Merge";
 /** A square is picked up and then put down, by two presses or by a drag. */
 const merging: Hand = {
   press(square, { options, picked, pick, step }) {
-    const onto = (from: Square, to: Square): void => step({ merge: { from, to } }, to);
+    const onto = (from: Square, to: Square): void => step({ move: { from, to } }, to);
     const isTarget = options.some(([from, to]) => same(from, picked) && same(to, square));
     const canMove = options.some(([from]) => same(from, square));
     if (same(picked, square)) return void pick(undefined);
@@ -41,7 +41,6 @@ export const merge: PuzzleEntry<PuzzleOf<"merge">> = {
   lesson: { idea: () => t("merge-lesson"), note: () => import("../../docs/lessons/merge.md") },
   Tab: Merge,
 
-  piece: "",
   notation: "rowColumn",
   firstNumber: 0,
   density: 70,

@@ -14,7 +14,11 @@ export function boardHistory(kind: Kind): Undoable<Work<Puzzle>> {
   return {
     get: () => getState().boards[kind],
     set(history) {
-      const trimmed = trim(sparePlayed(kind, history), ({ value }) => weight(value), MOST_UNDO_BYTES);
+      const trimmed = trim(
+        sparePlayed(kind, history),
+        ({ value }) => weight(value),
+        MOST_UNDO_BYTES,
+      );
       setState({ boards: { ...getState().boards, [kind]: trimmed } });
     },
   };

@@ -3,7 +3,7 @@
 import {
   type Assignment,
   assignmentId,
-  type GradeReport,
+  type Gradebook,
   lessons,
   type Source,
 } from "boardwalk-core";
@@ -58,7 +58,7 @@ function Choose(): JSX.Element {
   );
 }
 
-function summaryOf(report: GradeReport): string {
+function summaryOf(report: Gradebook): string {
   const [count, problems] = [report.rows.length, report.problems.length + report.moreProblems];
   return sentences(
     problems > 0 ? t("grade-summary-problems", { count, problems }) : t("grade-summary", { count }),
@@ -66,11 +66,11 @@ function summaryOf(report: GradeReport): string {
   );
 }
 
-function Gradebook({ assignment }: { assignment: Assignment }): JSX.Element {
+function ClassMarks({ assignment }: { assignment: Assignment }): JSX.Element {
   const [arrivals, setArrivals] = useState({});
   const [pasted, setPasted] = useState("");
   const [forgetting, setForgetting] = useState(false);
-  const job = useJob<GradeReport | undefined>([assignment, arrivals], async (ask) => {
+  const job = useJob<Gradebook | undefined>([assignment, arrivals], async (ask) => {
     const sources = await sourcesOf(assignment);
     return sources.length > 0 ? ask("grade", assignment, sources) : undefined;
   });
@@ -187,6 +187,6 @@ export function Grade(): JSX.Element | null {
   return grading === "choose" ? (
     <Choose />
   ) : (
-    <Gradebook key={assignmentId(grading)} assignment={grading} />
+    <ClassMarks key={assignmentId(grading)} assignment={grading} />
   );
 }

@@ -3,12 +3,13 @@
 import type {
   Assignment,
   Attempt,
-  GradedCell,
-  GradedRow,
-  GradeReport,
+  Cell,
+  Gradebook,
   Kind,
   Report,
+  Row,
   Task,
+  Verdict,
 } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
@@ -62,11 +63,16 @@ function Replay({ task, index, code }: { task: Task; index: number; code: string
   return job.value ? <Replayed {...job.value} kind={kindOf(task.puzzle)} /> : <Outcome job={job} />;
 }
 
-function markText({ verdict, unreadable, extra }: GradedCell): string {
-  if (!verdict) return unreadable ? t("grade-unread") : t("grade-not-judged");
+function verdictOf({ outcome }: Cell): Verdict | undefined {
+  return typeof outcome === "object" ? outcome.judged : undefined;
+}
+
+function markText(cell: Cell): string {
+  const verdict = verdictOf(cell);
+  if (!verdict) return cell.outcome === "unreadable" ? t("grade-unread") : t("grade-not-judged");
   return {
     correct: () => t("grade-mark-correct"),
-    notMinimal: () => t("grade-mark-too-many", { extra: extra ?? 0 }),
+    notMinimal: () => t("grade-mark-too-many", { extra: cell.moves - (cell.best ?? cell.moves) }),
     unfinished: () => t("grade-mark-unfinished"),
     illegal: () => t("grade-mark-illegal"),
   }[verdict]();
@@ -86,14 +92,8 @@ function useGradually<T>(items: T[]): T[] {
   return items.slice(0, shown);
 }
 
-export function Marks({
-  assignment,
-  rows,
-}: {
-  assignment: Assignment;
-  rows: GradedRow[];
-}): JSX.Element {
-  const [opened, open] = useState<{ row: GradedRow; index: number }>();
+export function Marks({ assignment, rows }: { assignment: Assignment; rows: Row[] }): JSX.Element {
+  const [opened, open] = useState<{ row: Row; index: number }>();
   const [page, setPage] = useState("0");
   const first = Number(page);
   const firsts = Array.from({ length: Math.ceil(rows.length / PAGE) }, (_, at) => at * PAGE);
@@ -114,10 +114,10 @@ export function Marks({
           </th>
           {row.cells.map((cell, index) => (
             <td key={index}>
-              {cell ? (
+              {cell.outcome !== "notBegun" ? (
                 <button
                   type="button"
-                  class={`mark ${cell.verdict ?? "unread"}`}
+                  class={`mark ${verdictOf(cell) ?? "unread"}`}
                   onClick={() => open({ row, index })}
                 >
                   {markText(cell)}
@@ -127,7 +127,7 @@ export function Marks({
               )}
             </td>
           ))}
-          <td>{row.cells.filter((cell) => cell?.verdict === "correct").length}</td>
+          <td>{row.cells.filter((cell) => verdictOf(cell) === "correct").length}</td>
         </tr>
       )),
     [rows, first],
@@ -168,7 +168,7 @@ export function Marks({
   );
 }
 
-export function Problems({ report }: { report: GradeReport }): JSX.Element {
+export function Problems({ report }: { report: Gradebook }): JSX.Element {
   return (
     <section class="note stack" aria-label={t("grade-problems")}>
       <h3>{t("grade-problems")}</h3>

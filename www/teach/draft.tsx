@@ -1,6 +1,13 @@
 // Changing the assignment that the teacher is writing.
 
-import { type Assignment, type Goal, type Kind, mostTasks, type Puzzle, type Task } from "boardwalk-core";
+import {
+  type Assignment,
+  type Goal,
+  type Kind,
+  mostTasks,
+  type Puzzle,
+  type Task,
+} from "boardwalk-core";
 import type { JSX } from "preact";
 import { naturalGoal, onBoard, setFor, withProgram } from "../attempt/attempts";
 import { goalOf, kindOf } from "../core/kinds";

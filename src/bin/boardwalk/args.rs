@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 
 /// Reads one of the library's choices by the name that it has in JSON.
 pub fn one_of<T: DeserializeOwned + Clone + Send + Sync + 'static>(
-    names: &'static [&'static str],
+    names: impl IntoIterator<Item = &'static str>,
 ) -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(names)
         .try_map(|name| serde_json::from_value(name.to_ascii_lowercase().into()))

@@ -4,10 +4,9 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use boardwalk::board::{Notation, Spelling, write_grid};
+use boardwalk::board::{Notation, Spelling};
 use boardwalk::{
-    Describe, Difficulty, Document, Kind, Marks, Puzzle, Request, Response, Source, answer,
-    open_document,
+    Describe, Difficulty, Document, Kind, Marks, Request, Response, Source, answer, open_document,
 };
 use clap::Args;
 use serde::Serialize;
@@ -16,12 +15,12 @@ use serde_json::{Value, json};
 use crate::args::{is_standard_input, one_of};
 use crate::console::{Console, Ended};
 use crate::refusal::{Refusal, Trouble};
-use crate::{input, puzzles, setting};
+use crate::{input, setting};
 
 #[derive(Args)]
 pub struct Generate {
     /// Which puzzle
-    #[arg(ignore_case = true, value_parser = one_of::<Kind>(puzzles::NAMES))]
+    #[arg(ignore_case = true, value_parser = one_of::<Kind>(Kind::ALL.iter().map(|kind| kind.name())))]
     puzzle: Kind,
     /// The board's size [default: one that suits the difficulty]
     #[arg(long, value_name = "ROWSxCOLUMNS")]
@@ -31,7 +30,7 @@ pub struct Generate {
     seed: Option<u32>,
     /// The harder ones defeat the greedy strategy
     #[arg(long, default_value = "medium", ignore_case = true)]
-    #[arg(value_parser = one_of::<Difficulty>(&["easy", "medium", "hard"]))]
+    #[arg(value_parser = one_of::<Difficulty>(["easy", "medium", "hard"]))]
     difficulty: Difficulty,
 }
 
@@ -58,29 +57,17 @@ pub fn generate(flags: &Generate, console: &Console) -> Ended {
     };
 
     let mut json = json!({"seed": seed, "size": puzzle.size()});
-    match puzzle {
-        Puzzle::King(king) => json["start"] = json!(king.start),
-        Puzzle::Knight(knight) => json["start"] = json!(knight.start),
-        _ => {}
+    if let Some(start) = puzzle.start() {
+        json["start"] = json!(start);
     }
+    let input = puzzle.input();
     if console.json {
-        let mut text = Vec::new();
-        write_input(puzzle, &mut text).expect("memory takes any write");
-        json["input"] = json!(String::from_utf8_lossy(&text));
+        json["input"] = json!(input);
     }
     let summary = response.describe(Spelling::new(puzzle.size(), Notation::Chess));
-    console.print(&json, &summary, |out| write_input(puzzle, out))?;
+    console.print(&json, &summary, |out| out.write_all(input.as_bytes()))?;
     console.remark(summary);
     Ok(response.status())
-}
-
-/// The puzzle as its own commands read it.
-fn write_input(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
-    match puzzle {
-        Puzzle::King(king) => writeln!(out, "{}", king.program.trim_end()),
-        Puzzle::Knight(_) => write_grid(puzzle.grid(), '#', '.', out),
-        _ => write_grid(puzzle.grid(), '1', '0', out),
-    }
 }
 
 /// The JSON of `grade`, which borrows the marks because a copy would be many times their size.

@@ -1,9 +1,8 @@
 use super::*;
+use crate::Assignment;
+use crate::Difficulty::{Easy, Hard, Medium};
 use crate::board::Verdict;
-use crate::classroom::Difficulty::{self, Easy, Hard, Medium};
-use crate::classroom::games::pairs;
-use crate::classroom::{Step, begin, generate, play, position, vet};
-use crate::document::{Assignment, Kind};
+use crate::king::games::optimized;
 use crate::knight::jumps_from;
 use crate::merge::{self, Move};
 
@@ -14,12 +13,8 @@ const GAMES: [(Kind, Goal); 4] = [
     (Kind::Merge, Goal::Play),
 ];
 
-fn task((kind, goal): (Kind, Goal), size: Option<Size>, seed: u32, difficulty: Difficulty) -> Task {
-    Task::new(generate(kind, goal, size, seed, difficulty, &mut Budget::untimed()).unwrap(), goal)
-}
-
 fn best(task: &Task) -> usize {
-    vet(task, &mut Budget::untimed()).unwrap().moves
+    vetted(task).unwrap()
 }
 
 #[test]
@@ -30,7 +25,7 @@ fn a_puzzle_of_any_size_can_be_solved() {
         for (seed, (rows, columns)) in (0..).zip(sizes) {
             let size = Size::new(rows, columns).unwrap();
             for difficulty in [Easy, Hard] {
-                let task = task(game, Some(size), seed, difficulty);
+                let task = generated(game, Some(size), seed, difficulty);
                 assert_eq!(task.puzzle.size(), size);
                 if (game, size.area()) != (GAMES[0], 1) {
                     assert_eq!(assessed(&task, &solved(&task)).verdict, Some(Verdict::Correct));
@@ -38,7 +33,7 @@ fn a_puzzle_of_any_size_can_be_solved() {
             }
         }
         for seed in 0..20 {
-            assert!(best(&task(game, None, seed, Easy)) > 0);
+            assert!(best(&generated(game, None, seed, Easy)) > 0);
         }
     }
 }
@@ -48,7 +43,7 @@ fn a_seed_gives_the_same_puzzle_in_every_release() {
     let fingerprints = GAMES.map(|game| {
         let large = Size::new(20, 31).ok();
         let draws = [(None, 0, Easy), (None, 1, Medium), (None, u32::MAX, Hard), (large, 7, Hard)];
-        let tasks = draws.map(|(size, seed, difficulty)| task(game, size, seed, difficulty));
+        let tasks = draws.map(|(size, seed, difficulty)| generated(game, size, seed, difficulty));
         Assignment::new("", tasks.into()).id()
     });
     assert_eq!(fingerprints, ["6e298fae", "30d756c2", "dca4ecff", "3fb8fc94"]);
@@ -57,8 +52,8 @@ fn a_seed_gives_the_same_puzzle_in_every_release() {
 #[test]
 fn a_hard_program_defeats_both_greedy_rules() {
     for seed in 0..50 {
-        let Puzzle::King(king) = task(GAMES[1], None, seed, Hard).puzzle else { panic!() };
-        let best = pairs::optimized(&king, &mut Budget::untimed()).unwrap();
+        let Puzzle::King(king) = generated(GAMES[1], None, seed, Hard).puzzle else { panic!() };
+        let best = optimized(&king, &mut Budget::untimed()).unwrap();
         let greedy = best.left_to_right.saved.max(best.largest_first.saved);
         assert!(best.moves_after < best.moves_before - greedy);
     }
@@ -67,7 +62,7 @@ fn a_hard_program_defeats_both_greedy_rules() {
 #[test]
 fn hard_marks_defeat_nearest_first() {
     for seed in 0..50 {
-        let task = task(GAMES[0], None, seed, Hard);
+        let task = generated(GAMES[0], None, seed, Hard);
         let Puzzle::King(KingPuzzle { board, start, mut marks, .. }) = task.puzzle.clone() else {
             panic!()
         };
@@ -87,17 +82,18 @@ fn hard_marks_defeat_nearest_first() {
 pub fn warnsdorff_can_finish(task: &Task, attempt: &Attempt) -> bool {
     let Puzzle::Knight(knight) = &task.puzzle else { panic!() };
     let now = position(task, attempt);
-    let onward = |to| jumps_from(&knight.board, to).filter(|next| !now.path.contains(next)).count();
+    let path = &now.scene.moves.squares.0;
+    let onward = |to| jumps_from(&knight.board, to).filter(|next| !path.contains(next)).count();
     let fewest = now.options.iter().map(|&(_, to)| onward(to)).min();
     let mut ties = now.options.iter().map(|&(_, to)| to).filter(|&to| Some(onward(to)) == fewest);
     let finishes = |to| warnsdorff_can_finish(task, &play(task, attempt, Step::Jump(to)).unwrap());
-    now.path.len() == knight.board.free_count() || ties.any(finishes)
+    path.len() == knight.board.free_count() || ties.any(finishes)
 }
 
 #[test]
 fn a_hard_board_defeats_warnsdorff_however_ties_are_broken() {
     for seed in 0..50 {
-        let task = task(GAMES[2], None, seed, Hard);
+        let task = generated(GAMES[2], None, seed, Hard);
         assert!(best(&task) >= 23 && !warnsdorff_can_finish(&task, &begin(&task)), "{seed}");
     }
 }
@@ -118,7 +114,7 @@ pub fn greedy_merges(grid: &Grid) -> usize {
 fn a_hard_grid_defeats_the_greedy_merge_at_any_size() {
     for seed in 0..30 {
         let size = Size::new(11 + seed as usize, 14).ok().filter(|_| seed < 4);
-        let task = task(GAMES[3], size, seed, Hard);
+        let task = generated(GAMES[3], size, seed, Hard);
         assert!(best(&task) < greedy_merges(task.puzzle.grid()), "{seed}");
     }
 }

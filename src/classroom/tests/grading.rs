@@ -1,7 +1,6 @@
 use super::*;
 use crate::board::Verdict;
-use crate::classroom::gradebook_csv;
-use crate::classroom::{Gradebook, Source, begin, grade, is_blank, name_key};
+use crate::classroom::{Gradebook, Source, grade, is_blank, name_key};
 use crate::document::{self, Assignment, Document, HandIn};
 use crate::merge::Move;
 
@@ -37,10 +36,7 @@ fn names(book: &Gradebook) -> Vec<&str> {
 }
 
 fn problems(book: &Gradebook) -> Vec<String> {
-    book.problems
-        .iter()
-        .map(|at| format!("{}:{} {}", at.source, at.line, code(&at.remark)))
-        .collect()
+    book.problems.iter().map(|at| format!("{}:{} {}", at.source, at.line, code(&at.kind))).collect()
 }
 
 /// The CSV's word, moves and best for one attempt at `task`.
@@ -48,7 +44,7 @@ fn exported(task: &Task, attempt: &Attempt) -> String {
     let assignment = Assignment::new("One task", vec![task.clone()]);
     let hand_in = HandIn::new("Newt", assignment.clone(), vec![Some(attempt.clone())]);
     let sources = [Source { name: "s".into(), text: link(Document::HandIn(hand_in)) }];
-    let csv = gradebook_csv(&grade(&assignment, &sources, &mut Budget::untimed()));
+    let csv = grade(&assignment, &sources, &mut Budget::untimed()).csv;
     csv.lines().nth(1).unwrap().split(',').collect::<Vec<_>>()[3..6].join(",")
 }
 
@@ -200,7 +196,7 @@ fn a_costly_hand_in_leaves_the_time_to_its_other_tasks_and_to_the_class() {
     let book = grade(&assignment, &[source("Hog", 9), source("Newt", 0)], &mut budget);
     assert_eq!(problems(&book), ["Hog:1 tooCostly"]);
     assert_eq!(book.rows.iter().map(|row| row.correct()).collect::<Vec<_>>(), [1, 10]);
-    assert_eq!(gradebook_csv(&book).matches("not judged").count(), 9);
+    assert_eq!(book.csv.matches("not judged").count(), 9);
 }
 
 #[test]
@@ -302,13 +298,13 @@ fn the_csv_has_a_mark_for_excel_and_a_word_for_each_verdict() {
         Task 2,Task 2 moves,Task 2 best,Note,Source\r\n\
         Slow,1,2,correct,1,1,not minimal,4,2,,s1\r\n\
         \"Ёж, \"\"the\"\" 刺猬\",0,2,not begun,,1,not begun,,2,,s2\r\n";
-    assert_eq!(gradebook_csv(&book), expected);
+    assert_eq!(book.csv, expected);
 }
 
 #[test]
 fn a_name_stays_text_in_a_spreadsheet() {
     let cell = |name: &str| {
-        let csv = gradebook_csv(&graded(&[&good(name)]));
+        let csv = graded(&[&good(name)]).csv;
         csv.lines().nth(1).unwrap().split(',').next().unwrap().to_owned()
     };
     for name in
@@ -335,7 +331,7 @@ fn the_made_up_class_gets_its_marks() {
     assert_eq!((book.rows.len(), book.problems.len()), (30, 0));
     let correct = |name| book.rows.iter().find(|row| row.name == name).unwrap().correct();
     assert_eq!((correct("Captain Pawn"), correct("Zigzag Zebra")), (6, 0));
-    let csv = gradebook_csv(&book);
+    let csv = book.csv;
     let words = ["correct", "not minimal", "unfinished", "illegal", "unreadable", "not begun"];
     assert_eq!(words.map(|word| csv.matches(word).count()), [88, 37, 24, 6, 9, 16]);
     assert!(csv.contains("\r\n'=1+1,") && csv.contains("\r\n小熊猫,"));

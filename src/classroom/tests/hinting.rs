@@ -1,21 +1,30 @@
 use super::*;
 use crate::board::Verdict;
-use crate::classroom::{Difficulty, Hint, Remark, Step, begin, generate, hint, play, position};
-use crate::document::Kind;
+use crate::classroom::hint::hint;
+use crate::game::Hint;
 use crate::merge::Move;
 use crate::message::Describe;
+use crate::message::{Argument, message};
 use crate::random::Random;
 
 fn hints(task: &Task, attempt: &Attempt) -> Vec<Hint> {
     hint(task, attempt, &mut Budget::untimed())
 }
 
-fn codes(hints: &[Hint]) -> Vec<String> {
-    hints.iter().map(|hint| code(&hint.remark)).collect()
+fn codes(hints: &[Hint]) -> Vec<&str> {
+    hints.iter().map(|hint| id(&hint.remark)).collect()
 }
 
 fn sentences(task: &Task, attempt: &Attempt) -> Vec<String> {
     hints(task, attempt).iter().map(|hint| hint.remark.describe(Default::default())).collect()
+}
+
+/// The number that fills the gap `name` of a hint.
+fn number(hint: &Hint, name: &str) -> Option<u32> {
+    match hint.remark.arguments.iter().find(|argument| argument.0 == name)? {
+        (_, Argument::Number(digits) | Argument::Text(digits)) => digits.parse().ok(),
+        _ => None,
+    }
 }
 
 fn first_steps(attempt: &Attempt, steps: usize) -> Attempt {
@@ -28,7 +37,7 @@ fn first_steps(attempt: &Attempt, steps: usize) -> Attempt {
 }
 
 fn step(kind: Kind, (from, to): (Square, Square)) -> Step {
-    if kind == Kind::Knight { Step::Jump(to) } else { Step::Merge(Move::new(from, to)) }
+    if kind == Kind::Knight { Step::Jump(to) } else { Step::Move(Move::new(from, to)) }
 }
 
 fn legal_steps(task: &Task, attempt: &Attempt) -> Vec<Step> {
@@ -60,9 +69,8 @@ fn hints_find_the_first_wrong_step_and_lead_to_the_best() {
     for (kind, goal, side) in games {
         let mut went_back = 0;
         for seed in 0..30 {
-            let (size, budget) = (Size::new(side, side).ok(), &mut Budget::untimed());
-            let puzzle = generate(kind, goal, size, seed, Difficulty::Medium, budget).unwrap();
-            let task = Task::new(puzzle, goal);
+            let task =
+                generated((kind, goal), Size::new(side, side).ok(), seed, Difficulty::Medium);
             let mut attempt = begin(&task);
             for _ in 0..random.below(8) {
                 let steps = legal_steps(&task, &attempt);
@@ -76,9 +84,9 @@ fn hints_find_the_first_wrong_step_and_lead_to_the_best() {
                     attempt = first_steps(&attempt, keep);
                     went_back += 1;
                 }
-                let next = match last.remark {
-                    Remark::GoodPair { pair, .. } => Step::Toggle(pair.index as u32),
-                    _ => step(kind, last.arrow.unwrap()),
+                let next = match number(&last, "command") {
+                    Some(command) => Step::Toggle(command - 1),
+                    None => step(kind, last.arrow.unwrap()),
                 };
                 attempt = play(&task, &attempt, next).unwrap();
                 assert!(can_be_best(&task, &attempt));
@@ -92,35 +100,40 @@ fn hints_find_the_first_wrong_step_and_lead_to_the_best() {
 fn a_hint_for_a_program_names_the_wrong_command_and_the_next_mark() {
     let task = visit_task("A4 D4 D1", false);
     let good = hints(&task, &Attempt::Program(program("FORWARD 3;")));
-    assert_eq!(codes(&good), ["onTrack", "goodMark"]);
+    assert_eq!(codes(&good), ["hint-on-track", "king-good-star"]);
     assert_eq!(good[1].arrow, Some((chess("A4"), chess("D4"))));
 
     let lost = hints(&task, &Attempt::Program(program("FORWARD 3; FORWARD 1; TORIGHT 3;")));
-    assert_eq!(lost[0].remark, Remark::OffTrack { possible: 11, best: 9 });
-    assert!(matches!(lost[1].remark, Remark::WrongCommand { line: 3, .. }));
+    assert_eq!(lost[0].remark, message!("hint-off-track", possible = 11_u32, best = 9_u32));
+    assert_eq!((lost[1].remark.id, number(&lost[1], "line")), ("king-wrong-command", Some(3)));
     assert_eq!((&lost[1].squares[..], lost[2].arrow), (&[chess("A5")][..], good[1].arrow));
 
     let stopped = hints(&task, &Attempt::Program(program("FORWARD 3; TOLEFT 1;")));
-    assert_eq!(codes(&stopped), ["offBoard", "goodMark"]);
-    assert_eq!(codes(&hints(&task, &Attempt::Program(String::new()))), ["onTrack", "goodMark"]);
-    assert_eq!(codes(&hints(&task, &solved(&task))), ["marksVisited"]);
+    assert_eq!(codes(&stopped), ["king-off-board", "king-good-star"]);
+    assert_eq!(
+        codes(&hints(&task, &Attempt::Program(String::new()))),
+        ["hint-on-track", "king-good-star"]
+    );
+    assert_eq!(codes(&hints(&task, &solved(&task))), ["king-stars-visited"]);
 }
 
 #[test]
 fn a_pasted_answer_gets_hints_for_where_it_stands() {
     let task = king_task("FORWARD 1; TORIGHT 5; FORWARD 5;", Goal::Paste);
     let greedy = hints(&task, &Attempt::Pasted(program("REACH F2; FORWARD 5;")));
-    assert_eq!(codes(&greedy), ["offTrack", "wrongPair", "goodPair"]);
-    assert!(
-        matches!(greedy[2].remark, Remark::GoodPair { pair, instead: true } if pair.index == 1)
+    assert_eq!(
+        codes(&greedy),
+        ["hint-off-track", "king-wrong-pair-on-line", "king-good-pair-on-line"]
     );
+    assert_eq!(number(&greedy[2], "line"), Some(3));
+    assert!(greedy[2].remark.arguments.contains(&("instead", true.into())));
     let list = hints(&task, &Attempt::Pasted("A1 A2 A3".into()));
-    assert_eq!(codes(&list), ["wrongWay", "goodMove"]);
+    assert_eq!(codes(&list), ["king-wrong-way", "hint-good-move"]);
     assert_eq!(list[1].arrow, Some((chess("A2"), chess("B2"))));
 
     let task = knight_task("... .#. ...", Goal::Paste);
     let broken = hints(&task, &Attempt::Pasted("0,0 1,2 2,2".into()));
-    assert_eq!(codes(&broken), ["notAJump", "goodMove"]);
+    assert_eq!(codes(&broken), ["knight-not-a-jump", "hint-good-move"]);
 }
 
 #[test]
@@ -139,7 +152,10 @@ fn an_illegal_answer_is_sent_back_and_never_called_good() {
 fn a_knights_hint_counts_the_start_as_move_one_as_the_board_does() {
     let task = knight_task(".... .... ....", Goal::Play);
     let lost = hints(&task, &Attempt::Jumps(vec![at(2, 1)]));
-    assert_eq!(lost[1].remark, Remark::WrongMove { step: 2, from: at(0, 0), to: at(2, 1) });
+    assert_eq!(
+        lost[1].remark,
+        message!("hint-wrong-move", step = 2_u32, from = at(0, 0), to = at(2, 1))
+    );
     assert_eq!(
         sentences(&task, &begin(&task))[0],
         "So far, so good: the tour can still be finished."
@@ -160,5 +176,5 @@ fn a_pair_is_named_by_the_numbers_that_are_on_show() {
 #[test]
 fn a_board_with_no_tour_is_blamed_and_not_the_pupil() {
     let task = knight_task("... ... ...", Goal::Play);
-    assert_eq!(codes(&hints(&task, &Attempt::Jumps(vec![at(1, 2)]))), ["taskUnfit"]);
+    assert_eq!(codes(&hints(&task, &Attempt::Jumps(vec![at(1, 2)]))), ["knight-unreachable"]);
 }

@@ -1,9 +1,8 @@
 use super::generating::{greedy_merges, warnsdorff_can_finish};
 use super::*;
 use crate::board::Verdict;
-use crate::classroom::games::pairs;
-use crate::classroom::{Unfit, begin, examples, lessons, open, vet};
-use crate::document::{self, Assignment, Document, HandIn, Kind, LinkError};
+use crate::classroom::{examples, lessons, open};
+use crate::document::{self, Assignment, Document, HandIn, LinkError};
 use crate::king::{self, Walk};
 use crate::knight::{self, Finish, Outcome, Quest};
 use crate::merge;
@@ -18,7 +17,7 @@ fn every_lesson_task_is_solved_in_the_moves_that_its_note_gives() {
         let best = |task| {
             assert_eq!(assessed(task, &begin(task)).verdict, Some(Verdict::Unfinished));
             assert_eq!(assessed(task, &solved(task)).verdict, Some(Verdict::Correct));
-            vet(task, &mut Budget::untimed()).unwrap().moves
+            vetted(task).unwrap()
         };
         lesson.tasks.iter().map(best).collect::<Vec<_>>()
     });
@@ -36,7 +35,7 @@ fn a_lesson_keeps_its_code_and_its_tasks() {
 /// What the two greedy rules save, and the best.
 fn savings(puzzle: &Puzzle) -> [u32; 3] {
     let Puzzle::King(king) = puzzle else { panic!() };
-    let best = pairs::optimized(king, &mut Budget::untimed()).unwrap();
+    let best = king::games::optimized(king, &mut Budget::untimed()).unwrap();
     [best.left_to_right.saved, best.largest_first.saved, best.moves_before - best.moves_after]
 }
 
@@ -75,11 +74,8 @@ fn a_lesson_opens_by_its_short_link() {
 fn six_tasks_and_their_finished_hand_in_each_fit_in_2000_characters() {
     let chessboard = ["........"; 8].join(" ");
     let mut mixed = lesson(2);
-    let hard = |kind, goal, seed| {
-        let (hard, budget) = (crate::classroom::Difficulty::Hard, &mut Budget::untimed());
-        let puzzle = crate::classroom::generate(kind, goal, Some(Size::CHESS), seed, hard, budget);
-        Task::new(puzzle.unwrap(), goal)
-    };
+    let hard =
+        |kind, goal, seed| generated((kind, goal), Some(Size::CHESS), seed, Difficulty::Hard);
     let tasks = [
         hard(Kind::King, Goal::Play, 1),
         hard(Kind::King, Goal::Paste, 2),
@@ -138,11 +134,14 @@ fn the_examples_show_what_their_titles_say() {
     let mut reasons = Vec::new();
     for (title, puzzle) in [examples(Kind::Knight), examples(Kind::Merge)].concat() {
         match vet(&Task::new(puzzle, Goal::Play), &mut Budget::untimed()) {
-            Err(Unfit::NoTour(reason)) if title.starts_with("No ") => reasons.push(code(&*reason)),
+            Err(Refusal(reason)) if title.starts_with("No ") => reasons.push(id(&reason)),
             outcome => assert!(outcome.is_ok() && !title.starts_with("No "), "{title}"),
         }
     }
-    assert_eq!(reasons, ["colours", "unreachable", "deadEnds", "pieces"]);
+    assert_eq!(
+        reasons,
+        ["knight-colours", "knight-unreachable", "knight-dead-ends-one-end", "knight-pieces"]
+    );
 
     let Puzzle::Knight(stuck) = examples(Kind::Knight).remove(4).1 else { panic!() };
     let quest = Quest::new(&stuck.board, Some(stuck.start), Finish::Anywhere).unwrap();

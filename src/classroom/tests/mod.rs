@@ -6,10 +6,12 @@ mod hinting;
 mod library;
 mod playing;
 
-use super::{Assessment, assess, solution};
+use super::assess::{assess, minimum, solution, vet};
 use crate::board::{Board, Grid, Size, Square, read_square};
 use crate::budget::Budget;
-use crate::document::{Attempt, Goal, KingPuzzle, KnightPuzzle, MergePuzzle, Puzzle, Task};
+use crate::game::{Assessment, Order, Position, Refusal, Step};
+use crate::message::Message;
+use crate::{Attempt, Difficulty, Goal, Kind, KingPuzzle, KnightPuzzle, MergePuzzle, Puzzle, Task};
 
 /// Rows with spaces between them, in which `#` and `1` are marked.
 fn grid(rows: &str) -> Grid {
@@ -58,7 +60,43 @@ fn solved(task: &Task) -> Attempt {
     solution(task, &mut Budget::untimed()).unwrap()
 }
 
-/// The stable code of an error or a remark, which must also have its wording.
+/// The moves of a best answer, if the task is worth setting.
+fn vetted(task: &Task) -> Result<usize, Refusal> {
+    vet(task, &mut Budget::untimed()).and_then(|_| minimum(task, &mut Budget::untimed()))
+}
+
+fn generated(
+    (kind, goal): (Kind, Goal),
+    size: Option<Size>,
+    seed: u32,
+    difficulty: Difficulty,
+) -> Task {
+    let puzzle = kind.generate(goal, Order { size, seed, difficulty }, &mut Budget::untimed());
+    Task::new(puzzle.unwrap(), goal)
+}
+
+fn begin(task: &Task) -> Attempt {
+    task.rules().unwrap().begin()
+}
+
+fn position(task: &Task, attempt: &Attempt) -> Position {
+    task.rules().unwrap().position(attempt, task.puzzle.setup().scene())
+}
+
+fn play(task: &Task, attempt: &Attempt, step: Step) -> Result<Attempt, Refusal> {
+    task.rules().unwrap().play(attempt, step)
+}
+
+/// The id of a message, which must also have its wording. One that has a place is known by the rest.
+fn id(message: &Message) -> &'static str {
+    assert_ne!(crate::Describe::describe(message, Default::default()), message.id);
+    match &message.arguments[..] {
+        [.., (_, crate::message::Argument::Message(rest))] if message.id == "placed" => id(rest),
+        _ => message.id,
+    }
+}
+
+/// The stable code of an error, which must also have its wording.
 fn code(subject: &(impl crate::message::Describe + serde::Serialize)) -> String {
     let notice = crate::message::Notice::of(subject, Default::default());
     assert!(!notice.message().is_empty());

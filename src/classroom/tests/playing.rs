@@ -1,30 +1,29 @@
 use super::*;
 use crate::board::Verdict::{self, Correct, Illegal, NotMinimal, Unfinished};
-use crate::classroom::{Step, begin, play, position, vet};
 use crate::king::Route;
 use crate::merge::Move;
 use crate::random::Random;
 
-fn outcome(task: &Task, attempt: Attempt) -> (Option<Verdict>, String, usize) {
+fn outcome(task: &Task, attempt: Attempt) -> (Option<Verdict>, &'static str, usize) {
     let assessment = assessed(task, &attempt);
-    (assessment.verdict, code(&assessment.remark), assessment.moves)
+    (assessment.verdict, id(&assessment.remark), assessment.moves)
 }
 
 #[test]
 fn a_program_is_scored_by_the_marks_that_it_visits() {
     let task = visit_task("A3 D3", false);
     for (commands, verdict, code, moves) in [
-        ("FORWARD 2; TORIGHT 3;", Some(Correct), "marksVisited", 5),
-        ("FORWARD 2; TORIGHT 4;", Some(NotMinimal), "marksVisited", 6),
-        ("TORIGHT 3; FORWARD 2;", Some(Unfinished), "marksLeft", 5),
-        ("FORWARD 2; REACH D3;", Some(Illegal), "reachForbidden", 2),
-        ("FORWARD 9; REACH D3;", Some(Illegal), "offBoard", 7),
+        ("FORWARD 2; TORIGHT 3;", Some(Correct), "king-stars-visited", 5),
+        ("FORWARD 2; TORIGHT 4;", Some(NotMinimal), "king-stars-visited-slowly", 6),
+        ("TORIGHT 3; FORWARD 2;", Some(Unfinished), "king-stars-left", 5),
+        ("FORWARD 2; REACH D3;", Some(Illegal), "king-reach-forbidden", 2),
+        ("FORWARD 9; REACH D3;", Some(Illegal), "king-off-board", 7),
     ] {
         let attempt = Attempt::Program(program(commands));
-        assert_eq!(outcome(&task, attempt), (verdict, code.into(), moves), "{commands}");
+        assert_eq!(outcome(&task, attempt), (verdict, code, moves), "{commands}");
     }
     assert_eq!(outcome(&task, Attempt::Program(program("JUMP;"))).0, None);
-    assert_eq!(outcome(&task, Attempt::Jumps(Vec::new())).1, "wrongKindOfAttempt");
+    assert_eq!(outcome(&task, Attempt::Jumps(Vec::new())).1, "task-wrong-kind-of-answer");
 }
 
 /// Breadth-first search over (square, marks seen), one king's move at a time.
@@ -63,9 +62,9 @@ fn the_best_round_agrees_with_a_search_of_every_walk() {
         king.route = if random.chance(0.7) { Route::Shortest } else { Route::Straight };
         let expected = fewest_moves(&king, king.reach_allowed && king.route == Route::Shortest);
         let task = Task::new(Puzzle::King(king), Goal::Play);
-        assert_eq!(vet(&task, &mut Budget::untimed()).ok().map(|best| best.moves), expected);
+        assert_eq!(vetted(&task).ok(), expected);
         if let Some(best) = expected {
-            assert_eq!(outcome(&task, solved(&task)), (Some(Correct), "marksVisited".into(), best));
+            assert_eq!(outcome(&task, solved(&task)), (Some(Correct), "king-stars-visited", best));
         }
     }
 }
@@ -74,14 +73,15 @@ fn the_best_round_agrees_with_a_search_of_every_walk() {
 fn substitutions_toggle_and_cannot_overlap() {
     let task = king_task("FORWARD 1; TORIGHT 5; FORWARD 5; FORWARD 1;", Goal::Substitute);
     let start = begin(&task);
-    let pairs: Vec<_> = position(&task, &start).commands.iter().map(|&(_, pair)| pair).collect();
+    let pairs: Vec<_> =
+        position(&task, &start).commands.iter().map(|it| it.pairs_with_next).collect();
     assert_eq!(pairs, [true, true, false, false]);
-    assert_eq!(outcome(&task, start.clone()), (Some(Unfinished), "moreToSave".into(), 12));
+    assert_eq!(outcome(&task, start.clone()), (Some(Unfinished), "king-more-to-save", 12));
 
     let first = play(&task, &start, Step::Toggle(0)).unwrap();
-    assert_eq!(outcome(&task, first.clone()), (Some(NotMinimal), "longerProgram".into(), 11));
-    assert_eq!(code(&play(&task, &first, Step::Toggle(1)).unwrap_err()), "pairsOverlap");
-    assert_eq!(code(&play(&task, &first, Step::Toggle(2)).unwrap_err()), "notAPair");
+    assert_eq!(outcome(&task, first.clone()), (Some(NotMinimal), "king-longer-program", 11));
+    assert_eq!(id(&play(&task, &first, Step::Toggle(1)).unwrap_err().0), "king-pairs-overlap");
+    assert_eq!(id(&play(&task, &first, Step::Toggle(2)).unwrap_err().0), "king-not-a-pair");
     assert_eq!(play(&task, &first, Step::Toggle(0)), Ok(start));
     assert_eq!(outcome(&task, Attempt::Substitutions(vec![1])).0, Some(Correct));
     assert_eq!(outcome(&task, Attempt::Substitutions(vec![u32::MAX])).0, Some(Illegal));
@@ -92,14 +92,18 @@ fn the_knight_is_shown_its_jumps_and_told_why_not() {
     let task = knight_task("... .#. ...", Goal::Play);
     let mut attempt = play(&task, &begin(&task), Step::Jump(at(1, 2))).unwrap();
     assert_eq!(position(&task, &attempt).options, [(at(1, 2), at(2, 0))]);
-    for (to, why) in [(at(0, 0), "revisited"), (at(1, 1), "onHole"), (at(2, 2), "notAJump")] {
-        assert_eq!(code(&play(&task, &attempt, Step::Jump(to)).unwrap_err()), why);
+    for (to, why) in [
+        (at(0, 0), "knight-revisited"),
+        (at(1, 1), "knight-on-hole"),
+        (at(2, 2), "knight-not-a-jump"),
+    ] {
+        assert_eq!(id(&play(&task, &attempt, Step::Jump(to)).unwrap_err().0), why);
     }
     while let Some(&(_, to)) = position(&task, &attempt).options.first() {
         assert_eq!(outcome(&task, attempt.clone()).0, Some(Unfinished));
         attempt = play(&task, &attempt, Step::Jump(to)).unwrap();
     }
-    assert_eq!(outcome(&task, attempt), (Some(Correct), "complete".into(), 7));
+    assert_eq!(outcome(&task, attempt), (Some(Correct), "knight-complete", 7));
 }
 
 #[test]
@@ -107,12 +111,15 @@ fn merges_are_shown_checked_and_scored() {
     let task = merge_task("100 010 001", Goal::Play);
     let (upper, lower) = (Move::new(at(1, 1), at(0, 0)), Move::new(at(2, 2), at(1, 1)));
     assert_eq!(position(&task, &begin(&task)).options.len(), 2);
-    let short = play(&task, &begin(&task), Step::Merge(upper)).unwrap();
-    assert_eq!(code(&play(&task, &short, Step::Merge(lower)).unwrap_err()), "ontoWhite");
-    assert_eq!(code(&play(&task, &short, Step::Toggle(0)).unwrap_err()), "wrongKindOfStep");
+    let short = play(&task, &begin(&task), Step::Move(upper)).unwrap();
+    assert_eq!(id(&play(&task, &short, Step::Move(lower)).unwrap_err().0), "merge-onto-white");
+    assert_eq!(id(&play(&task, &short, Step::Toggle(0)).unwrap_err().0), "task-wrong-kind-of-step");
     assert_eq!(outcome(&task, short).0, Some(Correct));
     assert_eq!(outcome(&task, Attempt::Moves(vec![lower, upper])).0, Some(NotMinimal));
-    assert_eq!(assessed(&task, &Attempt::Moves(vec![upper, lower])).merges, [upper]);
+    assert_eq!(
+        assessed(&task, &Attempt::Moves(vec![upper, lower])).squares,
+        [upper.from, upper.to]
+    );
 }
 
 #[test]
@@ -122,11 +129,11 @@ fn a_pasted_answer_is_checked_for_each_puzzle() {
         (knight_task(".... .... ....", Goal::Paste), merge_task("010 101", Goal::Paste));
     for task in [&king, &knight, &merge] {
         assert_eq!(outcome(task, solved(task)).0, Some(Correct));
-        assert_eq!(outcome(task, begin(task)), (Some(Unfinished), "notBegun".into(), 0));
+        assert_eq!(outcome(task, begin(task)), (Some(Unfinished), "task-not-begun", 0));
         assert_eq!(outcome(task, Attempt::Pasted("Traceback: oops".into())).0, None);
     }
     assert_eq!(outcome(&king, Attempt::Pasted("A1 A2 A3 B3".into())).0, Some(Correct));
-    assert_eq!(outcome(&knight, Attempt::Pasted("0,1 1,3".into())).1, "wrongStart");
+    assert_eq!(outcome(&knight, Attempt::Pasted("0,1 1,3".into())).1, "knight-wrong-start");
     let repeated = Attempt::Pasted("1 0 0 0\n0 0 2 0\n0 2 0 0".into());
     assert_eq!(outcome(&knight, repeated).0, Some(Illegal));
     let other_board = solved(&knight_task("... .#. ...", Goal::Paste));
@@ -139,18 +146,18 @@ fn a_task_that_cannot_be_solved_is_refused_with_its_reason() {
     let mut walled = KingPuzzle::new(Board::blocking(grid(".# #.")), at(0, 0), "");
     (walled.marks, walled.reach_allowed) = (vec![at(1, 1)], false);
     for (task, why) in [
-        (visit_task("", true), "noMarks"),
-        (Task::new(Puzzle::King(walled), Goal::Play), "markOutOfReach"),
-        (king_task("TOLEFT 1;", Goal::Paste), "offBoard"),
-        (king_task("FORWARD 1; FORWARD 1;", Goal::Substitute), "nothingToDo"),
-        (merge_task("11 00", Goal::Play), "nothingToDo"),
-        (merge_task("10 01", Goal::Substitute), "nothingToSubstitute"),
-        (knight_task("... ... ...", Goal::Play), "unreachable"),
+        (visit_task("", true), "king-no-stars"),
+        (Task::new(Puzzle::King(walled), Goal::Play), "king-star-out-of-reach"),
+        (king_task("TOLEFT 1;", Goal::Paste), "king-task-stops"),
+        (king_task("FORWARD 1; FORWARD 1;", Goal::Substitute), "task-nothing-to-do"),
+        (merge_task("11 00", Goal::Play), "task-nothing-to-do"),
+        (merge_task("10 01", Goal::Substitute), "document-nothing-to-substitute"),
+        (knight_task("... ... ...", Goal::Play), "knight-unreachable"),
     ] {
-        assert_eq!(code(&vet(&task, &mut Budget::untimed()).unwrap_err()), why);
+        assert_eq!(id(&vet(&task, &mut Budget::untimed()).unwrap_err().0), why);
     }
     let out_of_time = vet(&visit_task("H8", true), &mut Budget::watched(|_| false));
-    assert_eq!(code(&out_of_time.unwrap_err()), "outOfTime");
+    assert_eq!(id(&out_of_time.unwrap_err().0), "out-of-time");
 }
 
 #[test]

@@ -5,11 +5,11 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use super::canvas::Canvas;
-use crate::board::{Grid, Notation, Size, Spelling, Square};
-use crate::document::Puzzle;
+use crate::board::{Grid, Notation, Size, Square};
+use crate::list::Puzzle;
 use crate::message::Spelled;
 use crate::view::{self, Frame, Layer, Packed, Scene};
-use crate::wasm::{Reply, give, take};
+use crate::wasm::{Reply, give, spelling, take};
 
 #[wasm_bindgen]
 pub struct Stage(view::Stage);
@@ -29,26 +29,29 @@ impl Stage {
 
     pub fn draw(&self, canvas: &HtmlCanvasElement, frame: &Ts<Frame>, density: f64) -> Reply<()> {
         let frame = take(frame)?;
-        Canvas::paint(canvas, &frame, density, |painter| self.0.draw(&frame, painter))
+        Canvas::paint(canvas, &frame, density, |painter| view::draw(&self.0, &frame, painter))
     }
 
     pub fn svg(&self, frame: &Ts<Frame>, title: &str) -> Reply<String> {
         Ok(view::svg(&self.0, &take(frame)?, title))
     }
 
+    /// What a screen reader says of `square`, where `piece` is the name of the scene's piece.
     pub fn describe(
         &self,
         square: &Ts<Square>,
         step: usize,
+        piece: &str,
         notation: &Ts<Notation>,
     ) -> Reply<Ts<Spelled>> {
-        give(&self.0.describe(take(square)?, step, take(notation)?))
+        let spelling = spelling(self.0.scene.grid.size(), notation)?;
+        give(&view::describe(&self.0, take(square)?, step, piece).spelled(spelling))
     }
 }
 
 #[wasm_bindgen(js_name = sceneOf)]
 pub fn scene_of(puzzle: &Ts<Puzzle>) -> Reply<Ts<Scene>> {
-    give(&Scene::of(&take(puzzle)?))
+    give(&take(puzzle)?.setup().scene())
 }
 
 #[wasm_bindgen]
@@ -57,7 +60,7 @@ pub fn spell(
     size: &Ts<Size>,
     notation: &Ts<Notation>,
 ) -> Reply<Vec<String>> {
-    let spelling = Spelling::new(take(size)?, take(notation)?);
+    let spelling = spelling(take(size)?, notation)?;
     Ok(take(squares)?.0.into_iter().map(|square| spelling.square(square).to_string()).collect())
 }
 

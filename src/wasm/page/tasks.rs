@@ -4,11 +4,12 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::board::{Notation, Spelling};
-use crate::classroom::{self, Step};
-use crate::document::{Assignment, Attempt, Kind, Puzzle, Task};
-use crate::job::report::{self, Standing};
-use crate::wasm::{Reply, give, take, throw};
+use crate::board::Notation;
+use crate::classroom;
+use crate::document::{Assignment, Task};
+use crate::game::{Attempt, Position, Step};
+use crate::list::{Kind, Puzzle};
+use crate::wasm::{Reply, give, refuse, spelling, take, throw};
 
 #[derive(Serialize, Tsify)]
 pub struct Example {
@@ -50,7 +51,7 @@ pub fn assignment_id(assignment: &Ts<Assignment>) -> Reply<String> {
 
 #[wasm_bindgen(js_name = blankAttempt)]
 pub fn blank_attempt(task: &Ts<Task>) -> Reply<Ts<Attempt>> {
-    give(&classroom::begin(&take(task)?))
+    give(&take(task)?.rules().map_err(refuse)?.begin())
 }
 
 #[wasm_bindgen(js_name = isBlank)]
@@ -65,8 +66,9 @@ pub fn name_key(name: &str) -> String {
 }
 
 #[wasm_bindgen]
-pub fn standing(task: &Ts<Task>, attempt: &Ts<Attempt>) -> Reply<Ts<Standing>> {
-    give(&report::standing(&take(task)?, &take(attempt)?))
+pub fn position(task: &Ts<Task>, attempt: &Ts<Attempt>) -> Reply<Ts<Position>> {
+    let task = take(task)?;
+    give(&task.rules().map_err(refuse)?.position(&take(attempt)?, task.puzzle.setup().scene()))
 }
 
 #[wasm_bindgen]
@@ -77,9 +79,7 @@ pub fn play(
     notation: &Ts<Notation>,
 ) -> Reply<Ts<Attempt>> {
     let task = take(task)?;
-    let spelling = Spelling::new(task.puzzle.size(), take(notation)?);
-    give(
-        &classroom::play(&task, &take(attempt)?, take(step)?)
-            .map_err(|illegal| throw(&illegal, spelling))?,
-    )
+    let (rules, spelling) =
+        (task.rules().map_err(refuse)?, spelling(task.puzzle.size(), notation)?);
+    give(&rules.play(&take(attempt)?, take(step)?).map_err(|it| throw(it, spelling))?)
 }

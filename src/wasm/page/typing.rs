@@ -6,10 +6,10 @@ use wasm_bindgen::prelude::*;
 
 use crate::board::{self, Notation, Size, Square};
 use crate::budget::Budget;
-use crate::document::{KingPuzzle, LinkError};
-use crate::job::report::{self, Offsets, Report};
+use crate::document::LinkError;
+use crate::game::{Offsets, Report};
 use crate::king::{self, Insertion, TokenKind};
-use crate::wasm::{Reply, give, refuse, take};
+use crate::wasm::{Reply, give, refuse, spelling, take};
 
 /// A stretch of a program to highlight.
 #[derive(Serialize, Tsify)]
@@ -76,6 +76,11 @@ pub fn holds_document(text: &str) -> bool {
 }
 
 #[wasm_bindgen(js_name = runKing)]
-pub fn run_king(puzzle: &Ts<KingPuzzle>, notation: &Ts<Notation>) -> Reply<Ts<Report>> {
-    give(&report::run(&take(puzzle)?, take(notation)?, &mut Budget::untimed()))
+pub fn run_king(puzzle: &Ts<king::Puzzle>, notation: &Ts<Notation>) -> Reply<Ts<Report>> {
+    let puzzle = take(puzzle)?;
+    give(&king::run_report(
+        &puzzle,
+        spelling(puzzle.board.size(), notation)?,
+        &mut Budget::untimed(),
+    ))
 }

@@ -4,9 +4,9 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::board::Grid;
-use crate::document::KnightPuzzle;
-use crate::job::report::{MatchingLook, MatchingShow, SearchLook, SearchShow};
 use crate::knight;
+use crate::knight::experiments::{self as tours, SearchLook};
+use crate::merge::experiments::{self as merges, MatchingLook};
 use crate::wasm::{Reply, give, refuse, take, to_js};
 
 #[wasm_bindgen(unchecked_return_type = "[number, number][]")]
@@ -15,13 +15,13 @@ pub fn jumps() -> Reply<JsValue> {
 }
 
 #[wasm_bindgen]
-pub struct WatchedSearch(SearchShow);
+pub struct WatchedSearch(tours::WatchedSearch);
 
 #[wasm_bindgen]
 impl WatchedSearch {
     #[wasm_bindgen(constructor)]
-    pub fn new(puzzle: &Ts<KnightPuzzle>) -> Reply<Self> {
-        SearchShow::new(take(puzzle)?).map(Self).map_err(refuse)
+    pub fn new(puzzle: &Ts<knight::Puzzle>) -> Reply<Self> {
+        tours::WatchedSearch::new(take(puzzle)?).map(Self).map_err(refuse)
     }
 
     pub fn advance(&mut self, steps: u32) -> bool {
@@ -34,13 +34,13 @@ impl WatchedSearch {
 }
 
 #[wasm_bindgen]
-pub struct WatchedMatching(MatchingShow);
+pub struct WatchedMatching(merges::WatchedMatching);
 
 #[wasm_bindgen]
 impl WatchedMatching {
     #[wasm_bindgen(constructor)]
     pub fn new(grid: &Ts<Grid>) -> Reply<Self> {
-        Ok(Self(MatchingShow::new(take(grid)?)))
+        Ok(Self(merges::WatchedMatching::new(take(grid)?)))
     }
 
     pub fn advance(&mut self, steps: u32) -> bool {

@@ -3,12 +3,14 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::budget;
-use crate::board::{Notation, Spelling};
-use crate::classroom::{self, Difficulty, Source};
-use crate::document::{Assignment, Attempt, Goal, Kind, Puzzle, Task};
-use crate::job::report::{self, GradeReport, HintStep, Report, Said, Worked};
-use crate::wasm::{Reply, give, refuse, take, throw};
+use super::budget::budget;
+use crate::board::Notation;
+use crate::classroom::report::{self, HintStep, Worked};
+use crate::classroom::{self, Gradebook, Source};
+use crate::document::{Assignment, Task};
+use crate::game::{Attempt, Difficulty, Order, Report, Summary};
+use crate::list::{Goal, Kind, Puzzle};
+use crate::wasm::{Reply, give, refuse, spelling, take, throw};
 
 #[wasm_bindgen]
 pub fn generate(
@@ -17,17 +19,8 @@ pub fn generate(
     seed: u32,
     difficulty: &Ts<Difficulty>,
 ) -> Reply<Ts<Puzzle>> {
-    give(
-        &classroom::generate(
-            take(kind)?,
-            take(goal)?,
-            None,
-            seed,
-            take(difficulty)?,
-            &mut budget(),
-        )
-        .map_err(refuse)?,
-    )
+    let order = Order { size: None, seed, difficulty: take(difficulty)? };
+    give(&take(kind)?.generate(take(goal)?, order, &mut budget()).map_err(refuse)?)
 }
 
 #[wasm_bindgen]
@@ -36,7 +29,8 @@ pub fn assess(
     attempt: &Ts<Attempt>,
     notation: &Ts<Notation>,
 ) -> Reply<Ts<Report>> {
-    give(&report::assess(&take(task)?, &take(attempt)?, take(notation)?, &mut budget()))
+    let (task, attempt) = (take(task)?, take(attempt)?);
+    give(&report::assessed(&task, &attempt, spelling(task.puzzle.size(), notation)?, &mut budget()))
 }
 
 #[wasm_bindgen]
@@ -45,26 +39,26 @@ pub fn hints(
     attempt: &Ts<Attempt>,
     notation: &Ts<Notation>,
 ) -> Reply<Vec<Ts<HintStep>>> {
-    report::hints(&take(task)?, &take(attempt)?, take(notation)?, &mut budget())
-        .iter()
-        .map(give)
-        .collect()
+    let (task, attempt) = (take(task)?, take(attempt)?);
+    let spelling = spelling(task.puzzle.size(), notation)?;
+    report::hints(&task, &attempt, spelling, &mut budget()).iter().map(give).collect()
 }
 
 #[wasm_bindgen]
 pub fn worked(task: &Ts<Task>, notation: &Ts<Notation>) -> Reply<Ts<Worked>> {
-    let (task, notation) = (take(task)?, take(notation)?);
-    let spelling = Spelling::new(task.puzzle.size(), notation);
-    give(&report::worked(&task, notation, &mut budget()).map_err(|unfit| throw(&unfit, spelling))?)
+    let task = take(task)?;
+    let spelling = spelling(task.puzzle.size(), notation)?;
+    give(&report::worked(&task, take(notation)?, &mut budget()).map_err(|it| throw(it, spelling))?)
 }
 
 #[wasm_bindgen]
-pub fn vet(task: &Ts<Task>, notation: &Ts<Notation>) -> Reply<Ts<Said>> {
-    give(&report::vet(&take(task)?, take(notation)?, &mut budget()))
+pub fn vet(task: &Ts<Task>, notation: &Ts<Notation>) -> Reply<Ts<Summary>> {
+    let task = take(task)?;
+    give(&report::vetted(&task, spelling(task.puzzle.size(), notation)?, &mut budget()))
 }
 
 #[wasm_bindgen]
-pub fn grade(assignment: &Ts<Assignment>, sources: Vec<Ts<Source>>) -> Reply<Ts<GradeReport>> {
+pub fn grade(assignment: &Ts<Assignment>, sources: Vec<Ts<Source>>) -> Reply<Ts<Gradebook>> {
     let sources: Vec<_> = sources.iter().map(take).collect::<Reply<_>>()?;
-    give(&report::grade(&take(assignment)?, &sources, &mut budget()))
+    give(&classroom::grade(&take(assignment)?, &sources, &mut budget()))
 }

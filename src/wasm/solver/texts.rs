@@ -4,9 +4,9 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::board::Notation;
-use crate::document::{self, Document, Puzzle};
-use crate::job::report;
-use crate::view::Scene;
+use crate::document::{self, Document};
+use crate::list::Puzzle;
+use crate::view::{self, Scene};
 use crate::wasm::{Reply, give, refuse, take};
 
 /// The puzzle, on the board that `text` draws.
@@ -21,7 +21,7 @@ pub fn load(puzzle: &Ts<Puzzle>, text: &str) -> Reply<Ts<Puzzle>> {
     give(&take(puzzle)?.with_text(text).map_err(refuse)?)
 }
 
-/// The puzzle that a pasted tour answers, if that is not `puzzle`.
+/// The puzzle that a pasted text answers, if that is not `puzzle`.
 #[wasm_bindgen(js_name = boardOfAnswer)]
 pub fn board_of_answer(puzzle: &Ts<Puzzle>, text: &str) -> Reply<Option<Ts<Puzzle>>> {
     take(puzzle)?.answered_by(text).as_ref().map(give).transpose()
@@ -34,5 +34,5 @@ pub fn file(document: &Ts<Document>) -> Reply<String> {
 
 #[wasm_bindgen]
 pub fn listing(scene: &Ts<Scene>, notation: &Ts<Notation>) -> Reply<Vec<u8>> {
-    Ok(report::listing(&take(scene)?, take(notation)?))
+    Ok(view::listing(&take(scene)?, take(notation)?))
 }

@@ -15,13 +15,31 @@ out-of-memory = This needs more than the { $mebibytes } MiB of memory allowed.
 
 seen-also = { $before }, { $next }
 seen-square = { $square }
+seen-piece = { $piece }
 seen-free = empty
+seen-wall = wall
+seen-hole = hole
+seen-black = black
+seen-white = white
 seen-start = start
 seen-visited = visited, number { $number }
+seen-star = star
 seen-finish = finish
 seen-legal-move = legal move
 seen-chosen = chosen
 seen-crossed = crossed out
 seen-ringed = ringed
+seen-fixed = can never move
+seen-forced = has to move
 seen-group = group { $number }
 seen-joined = joined to { $square }
+seen-onward =
+    { $jumps ->
+        [one] { $jumps } onward jump
+       *[other] { $jumps } onward jumps
+    }
+seen-cost =
+    { $placements ->
+        [one] { $placements } placement
+       *[other] { $placements } placements
+    }

@@ -19,5 +19,6 @@ document-square-not-free = The start, the end and the stars must be on free squa
 document-square-used-twice = The start, the end and the stars each need their own square, but two share { $square }.
 document-too-many-stars = At most { $limit } squares can have a star.
 document-nothing-to-substitute = Only a king's program has commands to replace.
+document-no-such-game = This puzzle cannot be played for that goal.
 document-too-many-tasks = An assignment can have at most { $limit } tasks.
 document-more-answers-than-tasks = This hand-in has more answers than tasks.

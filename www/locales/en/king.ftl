@@ -155,9 +155,3 @@ king-good-pair =
         [yes] Go back, and replace commands { $command } and { $next } ({ $first } and { $second }).
        *[no] Next, replace commands { $command } and { $next } ({ $first } and { $second }).
     }
-
-## What a screen reader says of a square
-
-king-seen-piece = king
-king-seen-wall = wall
-king-seen-star = star

@@ -194,18 +194,3 @@ knight-fit =
     }
 knight-on-track = So far, so good: the tour can still be finished.
 knight-tour-lost = The tour cannot be finished from here. { $reason }
-
-## What a screen reader says of a square
-
-knight-seen-piece = knight
-knight-seen-hole = hole
-knight-seen-onward =
-    { $jumps ->
-        [one] { $jumps } onward jump
-       *[other] { $jumps } onward jumps
-    }
-knight-seen-cost =
-    { $placements ->
-        [one] { $placements } placement
-       *[other] { $placements } placements
-    }

@@ -58,10 +58,3 @@ merge-correct =
         [one] Correct: this ends the game in { $moves } move, and no game is shorter.
        *[other] Correct: this ends the game in { $moves } moves, and no game is shorter.
     }
-
-## What a screen reader says of a square
-
-merge-seen-black = black
-merge-seen-white = white
-merge-seen-fixed = can never move
-merge-seen-forced = has to move

@@ -3,6 +3,8 @@
 ## The King tab
 
 king-name = King
+# What a screen reader says of the square that it stands on.
+king-piece = king
 king-title = The king's program
 king-task = Write a program that moves the king, then make it shorter.
 king-tool-start = Start

@@ -3,6 +3,8 @@
 ## The Knight tab
 
 knight-name = Knight
+# What a screen reader says of the square that it stands on.
+knight-piece = knight
 knight-title = The knight's tour
 knight-task = Jump the knight onto every square exactly once.
 knight-tool-start = Start

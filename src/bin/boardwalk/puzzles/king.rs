@@ -29,7 +29,7 @@ pub enum Command {
         program: ProgramFile,
         /// How a REACH walks
         #[arg(long, default_value = "shortest", ignore_case = true)]
-        #[arg(value_parser = one_of::<Route>(&["shortest", "straight"]))]
+        #[arg(value_parser = one_of::<Route>(["shortest", "straight"]))]
         route: Route,
     },
     /// Replace pairs of commands by REACH, to leave the fewest moves

@@ -37,7 +37,7 @@ pub enum Command {
         closed: bool,
         /// How to search
         #[arg(long, default_value = "auto", ignore_case = true)]
-        #[arg(value_parser = one_of::<Method>(&["auto", "backtrack", "pruned", "warnsdorff"]))]
+        #[arg(value_parser = one_of::<Method>(["auto", "backtrack", "pruned", "warnsdorff"]))]
         method: Method,
     },
     /// Judge a numbered board, a list of squares or a table of moves

@@ -31,7 +31,7 @@ pub enum Command {
         file: PathBuf,
         /// Matching, or breadth-first search, which suits only small grids
         #[arg(long, default_value = "auto", ignore_case = true)]
-        #[arg(value_parser = one_of::<Method>(&["auto", "bfs"]))]
+        #[arg(value_parser = one_of::<Method>(["auto", "bfs"]))]
         method: Method,
         /// One grid, or the input and output of CodeChef's ADAPWN
         #[arg(long, default_value = "grid", ignore_case = true)]

@@ -9,9 +9,6 @@ use clap::Subcommand;
 
 use crate::console::{Console, Ended};
 
-/// The puzzles that `generate` offers.
-pub const NAMES: &[&str] = &["king", "knight", "merge"];
-
 #[derive(Subcommand)]
 pub enum Command {
     #[command(subcommand)]
@@ -34,11 +31,14 @@ impl Command {
 
 #[cfg(test)]
 mod tests {
+    use boardwalk::Kind;
+
     use super::*;
 
     #[test]
-    fn generate_offers_every_puzzle_that_has_a_subcommand() {
+    fn every_puzzle_has_a_subcommand() {
         let all = Command::augment_subcommands(clap::Command::new("boardwalk"));
-        assert_eq!(Vec::from_iter(all.get_subcommands().map(clap::Command::get_name)), NAMES);
+        let names = Vec::from_iter(all.get_subcommands().map(clap::Command::get_name));
+        assert_eq!(names, Vec::from_iter(Kind::ALL.iter().map(|kind| kind.name())));
     }
 }

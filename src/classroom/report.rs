@@ -1,0 +1,78 @@
+//! Attempts, hints and worked answers, as the page shows them.
+
+use serde::Serialize;
+
+use super::assess::{assess, solution, vet};
+use super::hint::hint;
+use crate::board::{Notation, Spelling, Verdict};
+use crate::budget::Budget;
+use crate::document::Task;
+use crate::game::{Assessment, Attempt, Hint, Refusal, Report, Summary, Tone};
+use crate::message::Spelled;
+use crate::view::{Layer, Mark, listing};
+
+pub fn assessed(task: &Task, attempt: &Attempt, spelling: Spelling, budget: &mut Budget) -> Report {
+    let Assessment { verdict, remark, squares, wrong, .. } = assess(task, attempt, budget);
+    let tone = match verdict {
+        Some(Verdict::Correct) => Tone::Yes,
+        Some(Verdict::NotMinimal | Verdict::Unfinished) => Tone::Plain,
+        Some(Verdict::Illegal) => Tone::No,
+        None => Tone::Mistake,
+    };
+    let scene = task.puzzle.setup().scene().along(squares);
+    let scene = if tone == Tone::No { scene.wrong_at(wrong) } else { scene };
+    Report::new(Summary::new(tone, remark, spelling), scene)
+}
+
+/// One step of a hint.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct HintStep {
+    pub text: Spelled,
+    pub layers: Vec<Layer>,
+    /// How many steps of the attempt to keep, if the hint is to go back.
+    pub keep: Option<usize>,
+}
+
+pub fn hints(
+    task: &Task,
+    attempt: &Attempt,
+    spelling: Spelling,
+    budget: &mut Budget,
+) -> Vec<HintStep> {
+    let step = |Hint { remark, squares, arrow, keep }| HintStep {
+        text: remark.spelled(spelling),
+        layers: vec![
+            Layer::new(Mark::Ring, squares),
+            Layer::joining(Mark::Arrow, arrow.as_slice()),
+        ],
+        keep,
+    };
+    hint(task, attempt, budget).into_iter().map(step).collect()
+}
+
+/// A best answer, drawn and written out.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Worked {
+    pub attempt: Attempt,
+    pub report: Report,
+    pub text: String,
+}
+
+pub fn worked(task: &Task, notation: Notation, budget: &mut Budget) -> Result<Worked, Refusal> {
+    let attempt = solution(task, budget)?;
+    let report = assessed(task, &attempt, Spelling::new(task.puzzle.size(), notation), budget);
+    let text = task.coach()?.program_of(&attempt, budget)?.unwrap_or_else(|| {
+        let moves = listing(&report.scene, notation);
+        String::from_utf8_lossy(&moves).trim_end().replace(" -> ", "→").replace('\n', "   ")
+    });
+    Ok(Worked { attempt, report, text })
+}
+
+pub fn vetted(task: &Task, spelling: Spelling, budget: &mut Budget) -> Summary {
+    match vet(task, budget) {
+        Ok(fit) => Summary::new(Tone::Yes, fit, spelling),
+        Err(Refusal(reason)) => Summary::new(Tone::No, reason, spelling),
+    }
+}

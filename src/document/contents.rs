@@ -1,0 +1,47 @@
+//! Whatever a link or a file holds.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Assignment, HandIn, LinkError};
+use crate::list::Puzzle;
+
+/// Whatever a link or a file holds. Settings, playback and results stay outside it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Document {
+    /// One board.
+    Puzzle(Puzzle),
+    /// The tasks that a teacher sets.
+    Assignment(Assignment),
+    /// A pupil's work on an assignment.
+    HandIn(HandIn),
+}
+
+impl Document {
+    /// Fails unless the parts fit together. A broken program or a wrong answer is no defect.
+    pub(crate) fn validate(&self) -> Result<(), LinkError> {
+        match self {
+            Self::Puzzle(puzzle) => {
+                puzzle.setup().validate().map_err(|defect| defect.in_task(None))
+            }
+            Self::Assignment(assignment) => assignment.validate(),
+            Self::HandIn(hand_in) => hand_in.validate(),
+        }
+    }
+
+    /// The lowest version of the formats that can hold it, which is the one that it is written in.
+    pub(super) fn version(&self) -> u32 {
+        let (assignment, attempts) = match self {
+            Self::Puzzle(puzzle) => return puzzle.setup().version(),
+            Self::Assignment(assignment) => (assignment, &[][..]),
+            Self::HandIn(hand_in) => (&hand_in.assignment, &hand_in.attempts[..]),
+        };
+        let tasks = assignment
+            .tasks
+            .iter()
+            .map(|task| task.puzzle.setup().version().max(task.goal.version()));
+        tasks.chain(attempts.iter().flatten().map(|attempt| attempt.version())).fold(1, u32::max)
+    }
+}

@@ -1,0 +1,149 @@
+//! The textbook's experiments, as the page shows them.
+
+use serde::Serialize;
+
+use super::{
+    Effort, Finish, Puzzle, Quest, Search, Status, Trial, count, count_to, disproof, explore,
+};
+use crate::board::{InputError, Spelling, Square};
+use crate::budget::Budget;
+use crate::game::{Refusal, Setup, Summary, Tone};
+use crate::view::{Layer, Mark, Scene};
+
+/// A search that is being watched.
+pub struct WatchedSearch {
+    puzzle: Puzzle,
+    search: Search,
+    status: Status,
+}
+
+/// A search at one moment.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct SearchLook {
+    pub scene: Scene,
+    pub status: Status,
+    pub placements: u64,
+    pub back_ups: u64,
+    pub reached: usize,
+}
+
+impl WatchedSearch {
+    pub fn new(puzzle: Puzzle) -> Result<Self, InputError> {
+        let mut search = Search::new(puzzle.quest()?, puzzle.method);
+        Ok(Self { status: search.advance(0), search, puzzle })
+    }
+
+    /// Takes some steps, and says whether there are more.
+    pub fn advance(&mut self, steps: u32) -> bool {
+        self.status = self.search.advance(steps.into());
+        self.status == Status::Running
+    }
+
+    pub fn look(&self) -> SearchLook {
+        let (path, mut left) = (self.search.path(), self.puzzle.board.clone());
+        for &square in &path {
+            left.blocked_mut().set(square, true);
+        }
+        let onward = left.free_squares().map(|square| (square, self.search.onward(square).into()));
+        let reached = path.len();
+        let mut scene = self.puzzle.scene().along(path);
+        scene.layers.push(Layer::valued(Mark::Onward, onward));
+        let (placements, back_ups) = (self.search.placements(), self.search.back_ups());
+        SearchLook { scene, status: self.status, placements, back_ups, reached }
+    }
+}
+
+/// One method, run from every square.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Heat {
+    pub scene: Scene,
+    pub starts: usize,
+    pub found: usize,
+    /// The starts that are shown to have no tour, by any method.
+    pub impossible: usize,
+    /// The other starts that used up their placements.
+    pub unfinished: usize,
+    /// The first few others from which it sticks, and how many squares it gets to.
+    pub stuck: Vec<(String, usize)>,
+}
+
+pub fn every_start(
+    puzzle: &Puzzle,
+    most: u32,
+    spelling: Spelling,
+    budget: &mut Budget,
+) -> Result<Heat, Refusal> {
+    let starts: Vec<_> =
+        puzzle.board.free_squares().filter(|&start| Some(start) != puzzle.end()).collect();
+    let mut trials = Vec::new();
+    for &start in &starts {
+        budget.report(trials.len() as u64, Some(starts.len() as u64))?;
+        let quest = Quest::new(&puzzle.board, Some(start), puzzle.finish)?;
+        let mut trial = explore::trial(quest, puzzle.method, most.into(), &mut Budget::untimed())?;
+        if trial.status != Status::Found && disproof(quest, Effort::Blink).is_some() {
+            trial.status = Status::Exhausted;
+        }
+        trials.push((start, trial));
+    }
+    let ending = |status| trials.iter().filter(move |(_, trial)| trial.status == status);
+    let costs = ending(Status::Found).map(|(start, trial)| (*start, trial.placements as u32));
+    let failed = trials.iter().filter(|(_, trial)| trial.status != Status::Found);
+    let mut scene = puzzle.scene().marked(Mark::Cross, failed.map(|&(start, _)| start).collect());
+    scene.layers.push(Layer::valued(Mark::Heat, costs));
+    scene.moves.squares.0.clear();
+    let name =
+        |(start, trial): &(Square, Trial)| (spelling.square(*start).to_string(), trial.reached);
+    Ok(Heat {
+        scene,
+        starts: starts.len(),
+        found: ending(Status::Found).count(),
+        impossible: ending(Status::Exhausted).count(),
+        unfinished: ending(Status::Running).count(),
+        stuck: ending(Status::Stuck).take(3).map(name).collect(),
+    })
+}
+
+/// Many random walks.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Walks {
+    /// The longest of them.
+    pub scene: Scene,
+    /// How many visited each number of squares, up to the whole board.
+    pub lengths: Vec<u32>,
+    pub longest: usize,
+    pub tours: u32,
+    pub mean: f64,
+}
+
+pub fn random_walks(
+    puzzle: &Puzzle,
+    seed: u32,
+    walks: u32,
+    budget: &mut Budget,
+) -> Result<Walks, Refusal> {
+    let explore::Walks { mut lengths, tours, longest } =
+        explore::random_walks(puzzle.quest()?, seed.into(), walks, budget)?;
+    let all = puzzle.board.free_count();
+    lengths.resize(all + 1, 0);
+    let visited: u64 =
+        lengths.iter().zip(0..).map(|(&count, length)| u64::from(count) * length).sum();
+    let mean = visited as f64 / f64::from(walks.max(1));
+    Ok(Walks { longest: longest.len(), scene: puzzle.scene().along(longest), lengths, tours, mean })
+}
+
+pub fn count_tours(puzzle: &Puzzle, from_start: bool, budget: &mut Budget) -> Summary {
+    let (start, closed) = (from_start.then_some(puzzle.start), puzzle.finish == Finish::Closed);
+    let spelling = Spelling::chess(puzzle.board.size());
+    let counted = match puzzle.end() {
+        Some(end) => count_to(&puzzle.board, start, end, budget),
+        None => count(&puzzle.board, start, closed, budget),
+    };
+    match counted {
+        Ok(count) => Summary::new(Tone::Yes, count.of_tours(closed), spelling),
+        Err(gave_up) => Summary::of(&gave_up, spelling),
+    }
+}

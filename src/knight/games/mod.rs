@@ -1,0 +1,5 @@
+//! The knight's games.
+
+mod jumps;
+
+pub use jumps::Jumps;

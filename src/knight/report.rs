@@ -1,0 +1,137 @@
+//! The knight's answers in a sentence, with the tour or the picture of a reason.
+
+use super::{Count, Effort, Finish, Method, Outcome, Picture, Puzzle, Solution, Unknown};
+use super::{disproof, read_answer, solve, write_numbered};
+use crate::board::{Board, Grid, Spelling, Square};
+use crate::budget::Budget;
+use crate::game::{Conclusion, Playground, Report, Setup, Status, Summary, Tone};
+use crate::message::{Message, ToMessage, message, ungrouped};
+use crate::view::{Layer, Mark, Scene, grid_text};
+
+/// A larger numbered board would not be read.
+const LARGEST_NUMBERED: usize = 2500;
+
+impl Playground for Puzzle {
+    /// The puzzle's own method is not tried if there is a quick proof that none finds a tour.
+    fn solve(&self, spelling: Spelling, budget: &mut Budget) -> Report {
+        let quest = match self.quest() {
+            Ok(quest) => quest,
+            Err(error) => return Report::new(Summary::of(&error, spelling), self.scene()),
+        };
+        let reason =
+            (self.method != Method::Auto).then(|| disproof(quest, Effort::Moment)).flatten();
+        let solution = match reason {
+            Some(reason) => Solution { outcome: Outcome::Impossible(reason), placements: None },
+            None => solve(quest, self.method, budget),
+        };
+        let mut report = Report::new(Summary::of(&solution, spelling), self.scene());
+        let (path, keys) = match solution.outcome {
+            Outcome::Tour(tour) => {
+                report.scene.moves.closed = tour.is_closed() && self.finish == Finish::Closed;
+                (tour.into_squares(), vec![message!("knight-key-checked")])
+            }
+            Outcome::Unknown(Unknown::Stuck { path, .. }) => (path, Vec::new()),
+            Outcome::Unknown(_) => return report,
+            Outcome::Impossible(reason) => {
+                (Vec::new(), draw_reason(reason.picture(quest), &mut report.scene))
+            }
+        };
+        let is_readable = !path.is_empty() && self.board.size().area() <= LARGEST_NUMBERED;
+        report.numbered = is_readable.then(|| numbered(&path, &self.board));
+        report.explanation = keys.iter().map(|key| key.spelled(spelling)).collect();
+        Report { scene: report.scene.along(path), ..report }
+    }
+
+    fn preview(&self, spelling: Spelling, budget: &mut Budget) -> Report {
+        match (Self { method: Method::Auto, ..self.clone() }).solve(spelling, budget) {
+            Report { tone: Tone::Yes, .. } => Report::new(
+                Summary::new(Tone::Yes, message!("knight-solvable"), spelling),
+                self.scene(),
+            ),
+            report => report,
+        }
+    }
+
+    fn board_of_answer(&self, text: &str) -> Option<(Grid, Square)> {
+        let answer =
+            read_answer(text, Some(&self.board)).or_else(|_| read_answer(text, None)).ok()?;
+        let start = answer.board.require_free(*answer.squares.first()?).ok()?;
+        Some((answer.board.blocked().clone(), start))
+    }
+
+    fn input(&self) -> String {
+        grid_text(self.grid(), self.ground())
+    }
+
+    fn generated(&self, seed: u32) -> Message {
+        message!(
+            "knight-generated",
+            seed = ungrouped(seed),
+            size = self.board.size(),
+            start = self.start
+        )
+    }
+}
+
+/// A path as a numbered board.
+pub fn numbered(path: &[Square], board: &Board) -> String {
+    let mut text = Vec::new();
+    write_numbered(path, board, &mut text).expect("writing to memory cannot fail");
+    String::from_utf8_lossy(&text).into_owned()
+}
+
+/// Adds a reason's marks to `scene`, and gives the key to them.
+fn draw_reason(Picture { marked, groups, jumps }: Picture, scene: &mut Scene) -> Vec<Message> {
+    let used = [
+        (message!("knight-key-rings"), marked.len()),
+        (message!("knight-key-groups"), groups.len()),
+        (message!("knight-key-forced-jumps"), jumps.len()),
+    ];
+    let numbered = groups
+        .into_iter()
+        .zip(1..)
+        .flat_map(|(group, number)| group.into_iter().map(move |square| (square, number)));
+    scene.layers.extend([
+        Layer::valued(Mark::Group, numbered),
+        Layer::joining(Mark::Link, &jumps),
+        Layer::new(Mark::Ring, marked),
+    ]);
+    used.into_iter().filter(|&(_, count)| count > 0).map(|(key, _)| key).collect()
+}
+
+impl Conclusion for Solution {
+    fn status(&self) -> Status {
+        match self.outcome {
+            Outcome::Tour(_) => Status::Yes,
+            Outcome::Impossible(_) => Status::No,
+            Outcome::Unknown(_) => Status::Unknown,
+        }
+    }
+}
+
+impl ToMessage for Solution {
+    fn message(&self) -> Message {
+        match &self.outcome {
+            Outcome::Tour(tour) => {
+                let (squares, closed) = (tour.squares().len(), tour.is_closed());
+                match self.placements {
+                    None => message!("knight-tour", squares, closed),
+                    Some(placements) => message!("knight-tour-found", squares, closed, placements),
+                }
+            }
+            Outcome::Impossible(reason) => message!("knight-no-tour", reason = reason.message()),
+            Outcome::Unknown(unknown) => unknown.message(),
+        }
+    }
+}
+
+impl Count {
+    /// Says that there are this many tours, or `closed` ones.
+    pub(crate) fn of_tours(&self, closed: bool) -> Message {
+        if closed {
+            message!("knight-closed-tours", count = self)
+        } else {
+            message!("knight-tours", count = self)
+        }
+    }
+}

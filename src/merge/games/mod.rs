@@ -1,0 +1,5 @@
+//! Merge's games.
+
+mod merges;
+
+pub use merges::Merges;

@@ -1,0 +1,67 @@
+//! What one puzzle has of its own: the optimizer, the proof and the experiments.
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::budget::budget;
+use crate::board::{Grid, Notation, Size};
+use crate::game::Summary;
+use crate::king::{self, Optimization};
+use crate::knight::experiments::{self as tours, Heat, Walks};
+use crate::knight::{self, Trial};
+use crate::merge;
+use crate::merge::experiments::{self as merges, Levels, ProofReport};
+use crate::wasm::{Reply, give, refuse, spelling, take, throw};
+
+#[wasm_bindgen]
+pub fn optimize(puzzle: &Ts<king::Puzzle>, notation: &Ts<Notation>) -> Reply<Ts<Optimization>> {
+    let puzzle = take(puzzle)?;
+    let spelling = spelling(puzzle.board.size(), notation)?;
+    give(&king::optimization(&puzzle, spelling, &mut budget()).map_err(|it| throw(it, spelling))?)
+}
+
+#[wasm_bindgen]
+pub fn trial(puzzle: &Ts<knight::Puzzle>, most_placements: u32) -> Reply<Ts<Trial>> {
+    let puzzle = take(puzzle)?;
+    let quest = puzzle.quest().map_err(refuse)?;
+    give(
+        &knight::trial(quest, puzzle.method, most_placements.into(), &mut budget())
+            .map_err(refuse)?,
+    )
+}
+
+#[wasm_bindgen(js_name = everyStart)]
+pub fn every_start(
+    puzzle: &Ts<knight::Puzzle>,
+    most_placements: u32,
+    notation: &Ts<Notation>,
+) -> Reply<Ts<Heat>> {
+    let puzzle = take(puzzle)?;
+    let spelling = spelling(puzzle.board.size(), notation)?;
+    give(&tours::every_start(&puzzle, most_placements, spelling, &mut budget()).map_err(refuse)?)
+}
+
+#[wasm_bindgen(js_name = randomWalks)]
+pub fn random_walks(puzzle: &Ts<knight::Puzzle>, seed: u32, walks: u32) -> Reply<Ts<Walks>> {
+    give(&tours::random_walks(&take(puzzle)?, seed, walks, &mut budget()).map_err(refuse)?)
+}
+
+#[wasm_bindgen(js_name = countTours)]
+pub fn count_tours(puzzle: &Ts<knight::Puzzle>, from_start: bool) -> Reply<Ts<Summary>> {
+    give(&tours::count_tours(&take(puzzle)?, from_start, &mut budget()))
+}
+
+#[wasm_bindgen]
+pub fn prove(grid: &Ts<Grid>) -> Reply<Ts<ProofReport>> {
+    give(&merges::prove(&take(grid)?, &mut budget()).map_err(refuse)?)
+}
+
+#[wasm_bindgen]
+pub fn levels(grid: &Ts<Grid>) -> Reply<Ts<Levels>> {
+    give(&merges::levels(&take(grid)?, budget()))
+}
+
+#[wasm_bindgen(js_name = workOn)]
+pub fn work_on(size: &Ts<Size>, seed: u32, method: &Ts<merge::Method>) -> Reply<Option<f64>> {
+    Ok(merges::work_on(take(size)?, seed, take(method)?, budget()).map(|work| work as f64))
+}
