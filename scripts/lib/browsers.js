@@ -16,6 +16,9 @@ function fromApt(...packages) {
   return attempt(["apt-get", "install", "-y", "-qq", ...packages], { env });
 }
 
+/** Chromium without its windows, which runs a test in half the processor time. */
+const SHELL = "chromium-headless-shell";
+
 export async function setUpChromium() {
   const { chromium } = await import("@playwright/test");
   const installed = [
@@ -25,8 +28,9 @@ export async function setUpChromium() {
   ];
   const find = () =>
     process.env.BOARDWALK_CHROMIUM ??
-    which("chromium", "chromium-browser", "google-chrome") ??
+    which(SHELL, "chromium", "chromium-browser", "google-chrome") ??
     installed.find((path) => existsSync(path));
+  if (!process.env.BOARDWALK_CHROMIUM && !which(SHELL)) fromApt(SHELL);
   if (!find() && !fromApt("chromium")) attempt(["playwright", "install", "chromium"]);
   process.env.BOARDWALK_CHROMIUM =
     find() ?? fail("Install Chromium or Chrome, or set BOARDWALK_CHROMIUM to its path.");
