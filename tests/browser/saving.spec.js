@@ -266,6 +266,18 @@ test("projector mode outlasts a reload, but is not there for the next visitor", 
   await expect((await visit("", { beside: me })).button("Share")).toBeVisible();
 });
 
+test("a reload over a slow network comes back to the last edit", async ({ visit, site }) => {
+  const author = await visit();
+  await author.write("BEGIN FORWARD 2; END");
+  const me = await visit(await author.link());
+  // The old page lives on meanwhile, for longer than it waits before it changes its address.
+  await me.page.route(site.url, (route) => setTimeout(() => route.continue(), 1500));
+  await me.write("BEGIN FORWARD 5; END");
+  await me.page.reload();
+  await expect(me.field("Program")).toHaveText("BEGIN FORWARD 5; END");
+  await expect(me.page).toHaveURL(await me.link());
+});
+
 test("Undo leaves a board that was played on in the list, with its moves", async ({ restart }) => {
   let me = await restart();
   await me.tab("Knight");

@@ -9,7 +9,7 @@ import { saveNow } from "./autosave";
 import { encode } from "./codes";
 import { allWaiting, storeWaiting, type Waiting, watchSaving } from "./saved";
 import type { Work } from "./slots";
-import { read, write } from "./storage";
+import { passOn, read, takePassedOn, write } from "./storage";
 import { getState, type Origin, type Screen, type State, subscribe } from "./store";
 
 /** Browsers stop heeding a page that changes its address too often. */
@@ -51,6 +51,25 @@ export function recall(): Memory | undefined {
   return memory?.place && memory.fragment === fragment() ? memory : undefined;
 }
 
+/** The fragment that was in the address before this page last changed it. */
+let replaced: string | undefined;
+
+export function loadedBy(): string | undefined {
+  return (performance.getEntriesByType("navigation") as PerformanceNavigationTiming[])[0]?.type;
+}
+
+/**
+ * The old page runs on while a reload waits for the network. If it changes its address meanwhile,
+ * the new page gets the earlier address and no memory. This puts both right.
+ */
+export function catchUpWithReload(): void {
+  const passed = takePassedOn<{ replaced?: string; memory?: Memory }>();
+  if (!passed?.memory || passed.replaced !== fragment() || loadedBy() !== "reload") return;
+  const url = new URL(location.href);
+  url.hash = passed.memory.fragment;
+  if (!recall()) history.replaceState(passed.memory, "", url);
+}
+
 /** Where a new visit begins. It may be someone else's, so it is never a pupil's or a teacher's page. */
 export function lastPlace(): Place | undefined {
   return read<Place>("place");
@@ -84,6 +103,7 @@ function remember(code?: string): void {
     place: placeOf(getState()),
     waiting: allWaiting(),
   };
+  if (memory.fragment !== fragment()) replaced = fragment();
   try {
     history.replaceState(memory, "", url);
   } catch {
@@ -167,7 +187,10 @@ function beforeLeaving(): void {
 export function startRemembering(): void {
   followState();
   // iOS never fires `beforeunload`.
-  addEventListener("pagehide", beforeLeaving);
+  addEventListener("pagehide", () => {
+    beforeLeaving();
+    if (replaced !== undefined) passOn({ replaced, memory: recall() });
+  });
   document.addEventListener("visibilitychange", beforeLeaving);
   addEventListener("beforeunload", (event) => {
     beforeLeaving();

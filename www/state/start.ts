@@ -4,8 +4,10 @@ import { type Assignment, examples, type Kind, type Puzzle } from "boardwalk-cor
 import { kindOf, kinds } from "../core/kinds";
 import { t } from "../wording";
 import {
+  catchUpWithReload,
   fragment,
   lastPlace,
+  loadedBy,
   type Memory,
   type Place,
   recall,
@@ -121,6 +123,7 @@ async function onNavigation(): Promise<boolean> {
 }
 
 export async function start(): Promise<void> {
+  catchUpWithReload();
   const memory = recall();
   adoptWaiting(memory?.waiting ?? []);
   migrate();
@@ -131,8 +134,7 @@ export async function start(): Promise<void> {
   addEventListener("popstate", () => whileOpening(onNavigation));
   await whileOpening(async () => {
     if (!memory) return fragment() !== "" && openAddress();
-    const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-    await restorePupil(memory.place, load?.type !== "back_forward");
+    await restorePupil(memory.place, loadedBy() !== "back_forward");
     return true;
   });
 }

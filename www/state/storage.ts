@@ -34,6 +34,25 @@ export function keys(folder: string): string[] {
   }
 }
 
+/** Leaves a value for the next page that this tab loads. */
+export function passOn(value: unknown): void {
+  try {
+    sessionStorage.setItem(`${PREFIX}passed`, JSON.stringify(value));
+  } catch {
+    // The next page does without it.
+  }
+}
+
+export function takePassedOn<T>(): T | undefined {
+  try {
+    const text = sessionStorage.getItem(`${PREFIX}passed`);
+    sessionStorage.removeItem(`${PREFIX}passed`);
+    return JSON.parse(text ?? "null") ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** A name that no tab has used, and that sorts after the earlier ones. */
 export function freshId(): string {
   return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
