@@ -53,6 +53,8 @@ impl Edit {
                 let mut random = Random::new(seed.into());
                 *puzzle.grid_mut() = Grid::from_fn(size, |_| random.chance(density));
             }
+            // The search for a free start can cross the whole board, so it needs a piece to place.
+            Self::Load(grid) if puzzle.pieces().is_empty() => *puzzle.grid_mut() = grid,
             Self::Load(grid) => load(puzzle, grid),
         }
         for piece in puzzle.pieces() {
