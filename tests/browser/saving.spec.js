@@ -270,11 +270,12 @@ test("a reload over a slow network comes back to the last edit", async ({ visit,
   const author = await visit();
   await author.write("BEGIN FORWARD 2; END");
   const me = await visit(await author.link());
-  // The old page lives on meanwhile, for longer than it waits before it changes its address.
+  // The old page lives on meanwhile, for long enough to change its address after each of two edits.
   await me.page.route(site.url, (route) => setTimeout(() => route.continue(), 1500));
   await me.write("BEGIN FORWARD 5; END");
+  await me.button("TORIGHT").evaluate((button) => void setTimeout(() => button.click(), 600));
   await me.page.reload();
-  await expect(me.field("Program")).toHaveText("BEGIN FORWARD 5; END");
+  await expect(me.field("Program")).toHaveText(/FORWARD 5;\s*TORIGHT 1;/);
   await expect(me.page).toHaveURL(await me.link());
 });
 

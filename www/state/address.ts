@@ -7,7 +7,7 @@ import { kinds } from "../core/kinds";
 import { weight } from "../core/values";
 import { saveNow } from "./autosave";
 import { encode } from "./codes";
-import { allWaiting, storeWaiting, type Waiting, watchSaving } from "./saved";
+import { allWaiting, storeWaiting, sumOf, type Waiting, watchSaving } from "./saved";
 import type { Work } from "./slots";
 import { passOn, read, takePassedOn, write } from "./storage";
 import { getState, type Origin, type Screen, type State, subscribe } from "./store";
@@ -51,8 +51,10 @@ export function recall(): Memory | undefined {
   return memory?.place && memory.fragment === fragment() ? memory : undefined;
 }
 
-/** The fragment that was in the address before this page last changed it. */
-let replaced: string | undefined;
+/** The sums of the latest fragments that this page has taken out of the address. */
+let replaced: string[] = [];
+/** At one change a pause, these last through a reload that takes over a minute. */
+const MOST_REPLACED = 200;
 
 export function loadedBy(): string | undefined {
   return (performance.getEntriesByType("navigation") as PerformanceNavigationTiming[])[0]?.type;
@@ -63,8 +65,9 @@ export function loadedBy(): string | undefined {
  * the new page gets the earlier address and no memory. This puts both right.
  */
 export function catchUpWithReload(): void {
-  const passed = takePassedOn<{ replaced?: string; memory?: Memory }>();
-  if (!passed?.memory || passed.replaced !== fragment() || loadedBy() !== "reload") return;
+  const passed = takePassedOn<{ replaced: string[]; memory?: Memory }>();
+  if (!passed?.memory || loadedBy() !== "reload") return;
+  if (!passed.replaced.includes(sumOf(fragment()))) return;
   const url = new URL(location.href);
   url.hash = passed.memory.fragment;
   if (!recall()) history.replaceState(passed.memory, "", url);
@@ -103,7 +106,8 @@ function remember(code?: string): void {
     place: placeOf(getState()),
     waiting: allWaiting(),
   };
-  if (memory.fragment !== fragment()) replaced = fragment();
+  if (memory.fragment !== fragment())
+    replaced = [...replaced, sumOf(fragment())].slice(-MOST_REPLACED);
   try {
     history.replaceState(memory, "", url);
   } catch {
@@ -189,7 +193,7 @@ export function startRemembering(): void {
   // iOS never fires `beforeunload`.
   addEventListener("pagehide", () => {
     beforeLeaving();
-    if (replaced !== undefined) passOn({ replaced, memory: recall() });
+    if (replaced.length > 0) passOn({ replaced, memory: recall() });
   });
   document.addEventListener("visibilitychange", beforeLeaving);
   addEventListener("beforeunload", (event) => {
