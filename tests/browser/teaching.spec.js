@@ -207,3 +207,30 @@ test("a reload comes back to this tab's marks, not another tab's", async ({ me, 
   await me.page.reload();
   await expect(me.page.getByRole("heading", { level: 2 })).toHaveText("Week 1");
 });
+
+test("a task's picture, its verdict and the answer key follow a change of notation", async ({
+  me,
+}) => {
+  async function nameSquares(notation) {
+    await me.press("Settings");
+    await me.choose(notation);
+    await me.press("Close");
+  }
+  await me.write("BEGIN FORWARD 9; END");
+  await me.press("Teach");
+  await me.press("Add a King task");
+  const card = me.page.getByRole("region", { name: "Task 1" });
+  await expect(card).toContainText("He stops on A8.");
+  const picture = card.getByRole("img", { name: "King, 8 × 8" });
+  const lettered = await picture.getAttribute("src");
+  await nameSquares("Row, column (4,4)");
+  await expect(card).toContainText("He stops on 0,0.");
+  await expect(picture).not.toHaveAttribute("src", lettered);
+
+  await me.press("Remove this task");
+  await me.press("Add a Merge task");
+  await me.press("Answer key");
+  await expect(me.page.getByRole("article")).toContainText("[1,0]→[0,1]");
+  await nameSquares("Chess (E4)");
+  await expect(me.page.getByRole("article")).toContainText("A2→B3");
+});

@@ -1,7 +1,7 @@
 // Writing an assignment.
 
 import { mdiPlus } from "@mdi/js";
-import { type Goal, mostTasks, type Puzzle, type Task } from "boardwalk-core";
+import { mostTasks, type Puzzle, type Task } from "boardwalk-core";
 import type { JSX } from "preact";
 import { entryOf, kindOf, kinds } from "../core/kinds";
 import { type JobStatus, useJob } from "../core/useJob";
@@ -20,21 +20,28 @@ import { addTask, changeDraft, draftHistory } from "./draft";
 import { Handouts } from "./Handouts";
 import { TaskCard } from "./TaskCard";
 
-const verdicts = new WeakMap<Puzzle, Partial<Record<Goal, Summary>>>();
+const verdicts = new WeakMap<Puzzle, Record<string, Summary>>();
 
-function verdictOn({ puzzle, goal }: Task): Summary | undefined {
-  return verdicts.get(puzzle)?.[goal];
+/** A verdict may name squares, so each notation has its own. */
+function verdictKey({ puzzle, goal }: Task): string {
+  return `${goal} ${notationFor(kindOf(puzzle))}`;
+}
+
+function verdictOn(task: Task): Summary | undefined {
+  return verdicts.get(task.puzzle)?.[verdictKey(task)];
 }
 
 /** Has the solver go over each task that it has not seen. Typing does not start it again. */
 function useVetting(tasks: Task[]): JobStatus {
+  const notation = useStore(({ settings }) => settings.notation);
   const next = tasks.find((task) => !verdictOn(task));
   return useJob(
-    [next?.puzzle, next?.goal],
+    [next?.puzzle, next?.goal, notation],
     next &&
       (async (ask) => {
+        const key = verdictKey(next);
         const summary = await ask("vet", next, notationFor(kindOf(next.puzzle)));
-        verdicts.set(next.puzzle, { ...verdicts.get(next.puzzle), [next.goal]: summary });
+        verdicts.set(next.puzzle, { ...verdicts.get(next.puzzle), [key]: summary });
       }),
   );
 }

@@ -19,6 +19,7 @@ import { linkTo } from "../shell/links";
 import { QrCode } from "../shell/Sharing";
 import { quickCode } from "../state/codes";
 import { notationFor } from "../state/settings";
+import { useStore } from "../state/store";
 import { Button } from "../ui/controls";
 import { Outcome } from "../ui/Outcome";
 import { PrintButton } from "../ui/print";
@@ -103,11 +104,12 @@ function Worksheet({
 }
 
 function Key({ assignment }: { assignment: Assignment }): JSX.Element {
-  const job = useJob([assignment], async (ask) => {
-    const answers: [Kind, Worked][] = [];
+  const notation = useStore(({ settings }) => settings.notation);
+  const job = useJob([assignment, notation], async (ask) => {
+    const answers: (Worked & { kind: Kind })[] = [];
     for (const task of assignment.tasks) {
       const kind = kindOf(task.puzzle);
-      answers.push([kind, await ask("worked", task, notationFor(kind))]);
+      answers.push({ kind, ...(await ask("worked", task, notationFor(kind))) });
     }
     return answers;
   });
@@ -116,23 +118,12 @@ function Key({ assignment }: { assignment: Assignment }): JSX.Element {
       <h2 dir="auto">{t("paper-key-to", { title: assignment.title || t("pupil-untitled") })}</h2>
       <p>{t("paper-other-answers")}</p>
       {!job.value && <Outcome job={job} />}
-      {job.value?.map(
-        (
-          [
-            kind,
-            {
-              report: { scene },
-              text,
-            },
-          ],
-          index,
-        ) => (
-          <PrintedTask key={index} index={index} kind={kind} scene={scene}>
-            <p class="goal">{entryOf(kind).bestAnswer(movesIn(scene))}</p>
-            <pre>{text}</pre>
-          </PrintedTask>
-        ),
-      )}
+      {job.value?.map(({ kind, report: { scene }, text }, index) => (
+        <PrintedTask key={index} index={index} kind={kind} scene={scene}>
+          <p class="goal">{entryOf(kind).bestAnswer(movesIn(scene))}</p>
+          <pre>{text}</pre>
+        </PrintedTask>
+      ))}
     </>
   );
 }

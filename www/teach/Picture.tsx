@@ -6,6 +6,7 @@ import { useMemo } from "preact/hooks";
 import { svgAddress, svgOf } from "../board/picture";
 import { isPath, movesIn } from "../board/scenes";
 import { entryOf } from "../core/kinds";
+import { useNotation } from "../state/settings";
 import { sizeText, t } from "../wording";
 
 export function Picture({
@@ -21,9 +22,10 @@ export function Picture({
     puzzle: entryOf(kind).words().name,
     size: sizeText(scene.grid.size),
   });
+  const notation = useNotation(kind);
   const source = useMemo(
     () => svgAddress(svgOf({ kind, scene, step: isPath(scene) ? movesIn(scene) : 0 }, name, theme)),
-    [kind, scene, name, theme],
+    [kind, scene, name, theme, notation],
   );
   return <img class="picture" src={source} alt={name} />;
 }
