@@ -70,7 +70,7 @@ impl Grid {
     }
 
     /// Marks or unmarks `square`. A square off the grid is left alone.
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, square: Square, marked: bool) {
         if self.size.contains(square) {
             let (byte, shift) = (self.byte(square), square.column % 8);

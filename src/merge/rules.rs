@@ -32,7 +32,8 @@ impl Foul {
 }
 
 /// Makes a move, or says why it is illegal and leaves the grid as it was.
-#[inline]
+// The checker calls it for each of millions of moves.
+#[inline(always)]
 pub fn play(grid: &mut Grid, Move { from, to }: Move) -> Result<(), Foul> {
     if !grid.size().contains(from) {
         Err(Foul::OffGrid { square: from })
