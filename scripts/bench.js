@@ -1,4 +1,4 @@
-// `npm run bench`: runs every benchmark, or those named: king, knight, merge, wasm, page.
+// `npm run bench`: runs every benchmark, or those named: king, knight, language, merge, wasm, page.
 
 import { rmSync } from "node:fs";
 import { setUpChromium } from "./lib/browsers.js";
@@ -17,7 +17,7 @@ const { measurePage } = await import("../benches/browser/page.js");
 const { measureSolvers, peerTime } = await import("../benches/browser/solvers.js");
 
 rmSync(peerTime, { force: true });
-for (const name of ["king", "knight", "merge"].filter(wanted)) {
+for (const name of ["king", "knight", "language", "merge"].filter(wanted)) {
   say(`cargo bench --bench ${name}`);
   if (!attempt(["cargo", "bench", "--quiet", "--bench", name])) process.exitCode = 1;
 }

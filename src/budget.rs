@@ -100,7 +100,12 @@ pub struct Meter<'m, 'b> {
 
 impl<'m, 'b> Meter<'m, 'b> {
     pub fn new(budget: &'m mut Budget<'b>, work: Work) -> Self {
-        Self { budget, work, done: 0, next_report: work as u64 }
+        Self::resumed(budget, work, 0)
+    }
+
+    /// A meter that goes on from another's count.
+    pub fn resumed(budget: &'m mut Budget<'b>, work: Work, done: u64) -> Self {
+        Self { budget, work, done, next_report: (done + 1).next_multiple_of(work as u64) }
     }
 
     pub fn done(&self) -> u64 {

@@ -6,7 +6,8 @@
 //! | The knight's tour | [`knight::solve`], [`knight::count`] | [`knight::check`] |
 //! | Merging black squares | [`merge::solve`] | [`merge::check`] |
 //!
-//! [`board`] has the squares, boards and readers that all three share.
+//! [`board`] has the squares, boards and readers that all three share, and [`language`] what a
+//! program with loops and procedures comes to.
 //!
 //! [`answer`] does any of these from one [`Request`], and [`open_document`] reads the page's links
 //! and files. Every search takes a [`Budget`]. Every error and reason is data that can
@@ -36,6 +37,8 @@ mod random;
 pub mod board;
 
 mod message;
+
+pub mod language;
 
 mod view;
 

@@ -6,13 +6,16 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::{Grid, Size, Square};
 use crate::budget::Budget;
-use crate::game::{Coach, Defect, Edit, Library, Order, Pasted, Playground, Refusal, Rules, Setup};
+use crate::game::{
+    Coach, Defect, Edit, Library, Order, Pasted, Playground, Programmed, Programming, Refusal,
+    Rules, Setup,
+};
 use crate::king::{self, Puzzle as KingPuzzle};
 use crate::knight::{self, Puzzle as KnightPuzzle};
 use crate::merge::{self, Puzzle as MergePuzzle};
 
 /// The latest version of the formats: the highest that a puzzle, a goal or an attempt can need.
-pub const NEWEST_VERSION: u32 = 1;
+pub const NEWEST_VERSION: u32 = 2;
 
 /// Which puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,7 +69,7 @@ impl Kind {
     ) -> Result<Puzzle, Refusal> {
         match self {
             Self::King => match goal {
-                Goal::Play => king::generate::stars(order, budget),
+                Goal::Play | Goal::Program => king::generate::stars(order, budget),
                 Goal::Substitute | Goal::Paste => king::generate::program(order, budget),
             }
             .map(Puzzle::King),
@@ -89,6 +92,8 @@ pub enum Goal {
     Substitute,
     /// Paste an answer, such as the output of the pupil's own program.
     Paste,
+    /// Write one program that passes every board of the task.
+    Program,
 }
 
 impl Goal {
@@ -96,6 +101,7 @@ impl Goal {
     pub(crate) fn version(self) -> u32 {
         match self {
             Self::Play | Self::Substitute | Self::Paste => 1,
+            Self::Program => 2,
         }
     }
 }
@@ -134,6 +140,9 @@ macro_rules! game {
             (Puzzle::Knight(it), Goal::Paste) => Box::new(Pasted(knight::games::Jumps(it))),
             (Puzzle::Merge(it), Goal::Play) => Box::new(merge::games::Merges(&it.grid)),
             (Puzzle::Merge(it), Goal::Paste) => Box::new(Pasted(merge::games::Merges(&it.grid))),
+            (Puzzle::King(it), Goal::Program) => Box::new(Programming(it)),
+            (Puzzle::Knight(it), Goal::Program) => Box::new(Programming(it)),
+            (Puzzle::Merge(_), Goal::Program) => return Err(Defect::NoSuchGame),
             (Puzzle::Knight(_) | Puzzle::Merge(_), Goal::Substitute) => {
                 return Err(Defect::NothingToSubstitute);
             }
@@ -187,6 +196,14 @@ impl Puzzle {
 
     pub(crate) fn playground(&self) -> &dyn Playground {
         inside!(self)
+    }
+
+    pub(crate) fn programmed(&self) -> Option<&dyn Programmed> {
+        match self {
+            Self::King(puzzle) => Some(puzzle),
+            Self::Knight(puzzle) => Some(puzzle),
+            Self::Merge(_) => None,
+        }
     }
 
     pub(crate) fn rules(&self, goal: Goal) -> Result<Box<dyn Rules + '_>, Defect> {

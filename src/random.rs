@@ -1,7 +1,9 @@
 //! A seeded generator (SplitMix64) that gives the same numbers natively and in wasm.
 
+use serde::{Deserialize, Serialize};
+
 /// A stream of pseudo-random numbers. No draw depends on the width of `usize`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Random(u64);
 
 impl Random {
@@ -19,6 +21,11 @@ impl Random {
     /// A number from 0 up to, but not including, `bound`, which is at most 2³².
     pub fn below(&mut self, bound: usize) -> usize {
         (((self.bits() >> 32) * bound as u64) >> 32) as usize
+    }
+
+    /// The same for any `bound`.
+    pub fn below_any(&mut self, bound: u64) -> u64 {
+        ((u128::from(self.bits()) * u128::from(bound)) >> 64) as u64
     }
 
     /// `true` with the given probability.

@@ -26,4 +26,9 @@ declare module "*.md" {
   export default html;
 }
 
+declare module "*.txt" {
+  const text: string;
+  export default text;
+}
+
 declare module "*.css";

@@ -5,6 +5,8 @@
 mod grids;
 #[path = "../knight/plain.rs"]
 mod plain;
+#[path = "../language/searches.rs"]
+mod searches;
 
 use std::hint::black_box;
 
@@ -104,6 +106,8 @@ pub fn measure() -> String {
             .unwrap()
     };
     note("King, optimizing 1,000,000 commands", best_of(5, optimize));
+    note("Language, the textbook's search", best_of(1, searches::search));
+    note("Language, counting 5×5", best_of(5, searches::count));
     Value::Object(times).to_string()
 }
 

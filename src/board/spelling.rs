@@ -34,6 +34,11 @@ pub struct Spelling {
 }
 
 impl Spelling {
+    /// The same notation on a board of another `size`.
+    pub(crate) fn on(self, size: Size) -> Self {
+        Self { size, ..self }
+    }
+
     /// Spells the squares of a board of `size` in `notation`.
     pub const fn new(size: Size, notation: Notation) -> Self {
         Self { size, notation }

@@ -44,7 +44,8 @@ impl<'a> Judge<'a> {
         let cost = costly.and_then(|game| game.solution(budget).ok()).map_or(0, |answer| {
             counted(budget, usize::MAX, |budget| score(task, &answer, &best, budget)).1
         });
-        Self { task, best, share: 2 * (cost + 1) }
+        let allowance = task.coach().map_or(0, |game| game.allowance());
+        Self { task, best, share: 2 * (cost + 1) + allowance }
     }
 
     fn cell(&self, attempt: Option<&Attempt>, spare: &mut usize, budget: &mut Budget) -> Cell {

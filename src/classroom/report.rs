@@ -12,16 +12,23 @@ use crate::message::Spelled;
 use crate::view::{Layer, Mark, listing};
 
 pub fn assessed(task: &Task, attempt: &Attempt, spelling: Spelling, budget: &mut Budget) -> Report {
-    let Assessment { verdict, remark, squares, wrong, .. } = assess(task, attempt, budget);
-    let tone = match verdict {
+    let Assessment { verdict, remark, squares, wrong, boards, board, .. } =
+        assess(task, attempt, budget);
+    let summary = |(verdict, remark)| Summary::new(tone(verdict), remark, spelling);
+    let other = task.rules().ok().and_then(|rules| rules.other_board(board));
+    let scene = other.unwrap_or_else(|| task.puzzle.setup().scene()).along(squares);
+    let scene = if verdict == Some(Verdict::Illegal) { scene.wrong_at(wrong) } else { scene };
+    let boards = boards.into_iter().map(summary).collect();
+    Report { boards, board, ..Report::new(summary((verdict, remark)), scene) }
+}
+
+fn tone(verdict: Option<Verdict>) -> Tone {
+    match verdict {
         Some(Verdict::Correct) => Tone::Yes,
         Some(Verdict::NotMinimal | Verdict::Unfinished) => Tone::Plain,
         Some(Verdict::Illegal) => Tone::No,
         None => Tone::Mistake,
-    };
-    let scene = task.puzzle.setup().scene().along(squares);
-    let scene = if tone == Tone::No { scene.wrong_at(wrong) } else { scene };
-    Report::new(Summary::new(tone, remark, spelling), scene)
+    }
 }
 
 /// One step of a hint.

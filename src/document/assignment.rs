@@ -66,6 +66,12 @@ impl Assignment {
         Self { title: title.into(), tasks }
     }
 
+    /// The assignment without its teacher's own answers.
+    pub(crate) fn for_pupils(mut self) -> Self {
+        self.tasks.iter_mut().for_each(|task| task.puzzle.setup_mut().forget_answer());
+        self
+    }
+
     pub(super) fn validate(&self) -> Result<(), LinkError> {
         if self.tasks.len() > Self::MAX_TASKS {
             return Err(Defect::TooManyTasks { limit: Self::MAX_TASKS }.in_task(None));

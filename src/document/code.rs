@@ -21,6 +21,7 @@ const DEFLATE_LEVEL: u8 = 6;
 
 /// The code for `document`. A link is any base address, `#`, and this.
 ///
+/// A link never holds a teacher's own answer to a program task; only the teacher's file does.
 /// A hand-in whose link would reach 2,000 characters leaves out its assignment's instructions.
 ///
 /// ```
@@ -47,7 +48,7 @@ pub fn code(document: &Document) -> Result<String, LinkError> {
 /// The code for all of `document`, if a link may hold that much.
 pub(super) fn pack(document: &Document) -> Result<String, LinkError> {
     document.validate()?;
-    let bytes = Stored::from(document.clone()).to_bytes();
+    let bytes = Stored::from(document.clone().for_pupils()).to_bytes();
     if bytes.len() > MAX_UNPACKED {
         return Err(LinkError::LinkTooLarge { limit: MAX_UNPACKED });
     }
@@ -117,12 +118,12 @@ fn split_checksum(code: &str) -> Option<(&str, &str)> {
 impl Assignment {
     /// A fingerprint of the title, the puzzles and the goals, which is the same in every release.
     ///
-    /// Instructions, hints and the solver do not count, so a teacher can change them without
+    /// Instructions, hints, the solver and own answers do not count, so a teacher can change them without
     /// losing the hand-ins.
     pub fn id(&self) -> String {
         let bare = |task: &Task| Task { hints: false, ..Task::new(task.puzzle.clone(), task.goal) };
         let bare = Self::new(self.title.as_str(), self.tasks.iter().map(bare).collect());
-        checksum(&Stored::from(Document::Assignment(bare)).to_bytes())
+        checksum(&Stored::from(Document::Assignment(bare.for_pupils())).to_bytes())
     }
 }
 

@@ -31,6 +31,20 @@ impl Document {
         }
     }
 
+    /// The document without any teacher's own answer.
+    pub(crate) fn for_pupils(self) -> Self {
+        match self {
+            Self::Puzzle(mut puzzle) => {
+                puzzle.setup_mut().forget_answer();
+                Self::Puzzle(puzzle)
+            }
+            Self::Assignment(assignment) => Self::Assignment(assignment.for_pupils()),
+            Self::HandIn(it) => {
+                Self::HandIn(HandIn { assignment: it.assignment.for_pupils(), ..it })
+            }
+        }
+    }
+
     /// The lowest version of the formats that can hold it, which is the one that it is written in.
     pub(super) fn version(&self) -> u32 {
         let (assignment, attempts) = match self {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Assignment, Document, HandIn, LinkError, Task};
 use crate::board::Bounded;
-use crate::game::StoredAttempt;
+use crate::game::{Setup, StoredAttempt};
 use crate::list::{Goal, Kind, Puzzle};
 use crate::{king, knight, merge};
 
@@ -38,6 +38,8 @@ pub enum Stored {
     Merge(#[serde(with = "merge::Stored")] merge::Puzzle),
     Tasks(StoredAssignment),
     HandIn(StoredHandIn),
+    King2(king::Stored2),
+    Knight2(knight::Stored2),
 }
 
 /// The same forms inside a task, where they are numbered without the two other documents.
@@ -47,11 +49,15 @@ enum StoredPuzzle {
     King(#[serde(with = "king::Stored")] king::Puzzle),
     Knight(#[serde(with = "knight::Stored")] knight::Puzzle),
     Merge(#[serde(with = "merge::Stored")] merge::Puzzle),
+    King2(king::Stored2),
+    Knight2(knight::Stored2),
 }
 
 impl From<Puzzle> for StoredPuzzle {
     fn from(puzzle: Puzzle) -> Self {
         match puzzle {
+            Puzzle::King(puzzle) if puzzle.version() > 1 => Self::King2(puzzle.into()),
+            Puzzle::Knight(puzzle) if puzzle.version() > 1 => Self::Knight2(puzzle.into()),
             Puzzle::King(puzzle) => Self::King(puzzle),
             Puzzle::Knight(puzzle) => Self::Knight(puzzle),
             Puzzle::Merge(puzzle) => Self::Merge(puzzle),
@@ -62,6 +68,8 @@ impl From<Puzzle> for StoredPuzzle {
 impl From<StoredPuzzle> for Puzzle {
     fn from(stored: StoredPuzzle) -> Self {
         match stored {
+            StoredPuzzle::King2(puzzle) => Self::King(puzzle.into()),
+            StoredPuzzle::Knight2(puzzle) => Self::Knight(puzzle.into()),
             StoredPuzzle::King(puzzle) => Self::King(puzzle),
             StoredPuzzle::Knight(puzzle) => Self::Knight(puzzle),
             StoredPuzzle::Merge(puzzle) => Self::Merge(puzzle),
@@ -106,12 +114,15 @@ impl From<Document> for Stored {
     fn from(document: Document) -> Self {
         match document {
             Document::Puzzle(puzzle) => match puzzle.into() {
+                StoredPuzzle::King2(puzzle) => Self::King2(puzzle),
+                StoredPuzzle::Knight2(puzzle) => Self::Knight2(puzzle),
                 StoredPuzzle::King(puzzle) => Self::King(puzzle),
                 StoredPuzzle::Knight(puzzle) => Self::Knight(puzzle),
                 StoredPuzzle::Merge(puzzle) => Self::Merge(puzzle),
             },
             Document::Assignment(assignment) => Self::Tasks(assignment.into()),
             Document::HandIn(HandIn { name, assignment, attempts }) => {
+                let assignment = assignment.for_pupils();
                 let attempts =
                     Bounded(attempts.into_iter().map(|it| it.map(StoredAttempt)).collect());
                 Self::HandIn(StoredHandIn { name, assignment: assignment.into(), attempts })
@@ -128,6 +139,8 @@ impl TryFrom<Stored> for Document {
             Stored::King(puzzle) => Self::Puzzle(Puzzle::King(puzzle)),
             Stored::Knight(puzzle) => Self::Puzzle(Puzzle::Knight(puzzle)),
             Stored::Merge(puzzle) => Self::Puzzle(Puzzle::Merge(puzzle)),
+            Stored::King2(puzzle) => Self::Puzzle(Puzzle::King(puzzle.into())),
+            Stored::Knight2(puzzle) => Self::Puzzle(Puzzle::Knight(puzzle.into())),
             Stored::Tasks(assignment) => Self::Assignment(assignment.into()),
             Stored::HandIn(StoredHandIn { name, assignment, attempts }) => {
                 let attempts = attempts.0.into_iter().map(|it| it.map(|stored| stored.0)).collect();
@@ -180,9 +193,14 @@ mod tests {
     #[test]
     fn every_released_variant_keeps_its_name_and_its_place() {
         for (now, released) in [
-            (variants::<Stored>(), "king knight merge tasks handin "),
-            (variants::<StoredPuzzle>(), "king knight merge "),
-            (variants::<Goal>(), "play substitute paste "),
+            (variants::<Stored>(), "king knight merge tasks handin king2 knight2 "),
+            (variants::<StoredPuzzle>(), "king knight merge king2 knight2 "),
+            (variants::<Goal>(), "play substitute paste program "),
+            (variants::<crate::game::Aim>(), "works commands fewestMoves "),
+            (
+                variants::<crate::language::Topic>(),
+                "repeat procedure if while for variable random reach back exits ",
+            ),
             (variants::<StoredAttempt>(), "program substitutions jumps moves pasted "),
             (variants::<king::Route>(), "shortest straight "),
             (variants::<knight::Finish>(), "anywhere at closed "),

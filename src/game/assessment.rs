@@ -21,13 +21,28 @@ pub struct Assessment {
     pub squares: Vec<Square>,
     /// The squares of the first wrong step.
     pub wrong: Vec<Square>,
+    /// For a program task: the verdict on each board, and the board that those squares are on.
+    pub boards: Vec<(Option<Verdict>, Message)>,
+    pub board: usize,
 }
 
 impl Assessment {
     /// An assessment with nothing to replay.
     pub fn new(verdict: Option<Verdict>, remark: Message) -> Self {
-        let (unreadable, moves, best, stands_alone, squares, wrong) = Default::default();
-        Self { verdict, unreadable, remark, moves, best, stands_alone, squares, wrong }
+        let (unreadable, moves, best, stands_alone, squares, wrong, boards, board) =
+            Default::default();
+        Self {
+            verdict,
+            unreadable,
+            remark,
+            moves,
+            best,
+            stands_alone,
+            squares,
+            wrong,
+            boards,
+            board,
+        }
     }
 
     /// The assessment of a piece's legal `path`, from its start.

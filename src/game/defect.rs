@@ -25,6 +25,8 @@ pub enum Defect {
     MoreAttemptsThanTasks,
     /// A task has another goal that its puzzle cannot be played for.
     NoSuchGame,
+    /// A program task has more than `limit` boards.
+    TooManyBoards { limit: usize },
 }
 
 impl ToMessage for Defect {
@@ -40,6 +42,7 @@ impl ToMessage for Defect {
             Self::NothingToSubstitute => message!("document-nothing-to-substitute"),
             Self::TooManyTasks { limit } => message!("document-too-many-tasks", limit),
             Self::MoreAttemptsThanTasks => message!("document-more-answers-than-tasks"),
+            Self::TooManyBoards { limit } => message!("document-too-many-boards", limit),
             Self::NoSuchGame => message!("document-no-such-game"),
         }
     }

@@ -4,6 +4,8 @@
 //! |---|---|---|
 //! | [`Setup`] | a puzzle | the page: its board, its pieces and its scene |
 //! | [`Playground`] | a puzzle | the worker: solving it |
+//! | [`Programmed`] | a puzzle with a program | both: running it, and debugging it |
+//! | [`Examined`] | the same | the worker: a task to write that program |
 //! | [`Rules`] | a game | the page: playing by hand |
 //! | [`Solver`], [`Coach`] | a game | the worker: the best answer, the score and hints |
 //!
@@ -12,12 +14,16 @@
 
 mod assessment;
 mod attempt;
+mod brief;
 mod coach;
+mod debugger;
 mod defect;
 mod edit;
 mod generate;
 mod offsets;
 mod pasted;
+mod programmed;
+mod programming;
 mod refusal;
 mod report;
 mod rules;
@@ -27,14 +33,21 @@ mod status;
 
 pub use assessment::Assessment;
 pub use attempt::{Attempt, StoredAttempt};
+pub use brief::{Aim, Brief, MOST_BOARDS, StoredBrief};
 pub use coach::{Coach, Hint, Outlook, Replay, advise};
+pub use debugger::{Debugger, Look};
 pub use defect::Defect;
 pub use edit::Edit;
 pub use generate::{DRAWS, Difficulty, Draw, Order, Ranked, rank};
 pub use offsets::Offsets;
 pub use pasted::{Pasted, Written};
+pub use programmed::{
+    EMPTY_PROGRAM, FIRST_SEED, Programmed, Scope, Unready, first_seed, machine_for, prepare,
+    run_report,
+};
+pub use programming::{Examined, Programming, halted};
 pub use refusal::Refusal;
-pub use report::{Commands, Fault, Playground, Report, Summary, Tone};
+pub use report::{Fault, Fix, Playground, Ran, Report, Summary, Tone};
 pub use rules::{Listed, Position, Rules, Step};
 pub use setup::{Library, Setup};
 pub use solver::{Solver, worth_setting};

@@ -5,8 +5,9 @@ use serde::Serialize;
 use super::{Conclusion, Status};
 use crate::board::{Grid, Spelling, Square};
 use crate::budget::Budget;
+use crate::language::Topic;
 use crate::message::{Message, Spelled};
-use crate::view::{Packed, Scene};
+use crate::view::Scene;
 
 /// A puzzle on its own, with no task set on it.
 pub trait Playground {
@@ -80,16 +81,19 @@ pub struct Report {
     pub explanation: Vec<Spelled>,
     /// The mistakes in a program.
     pub faults: Vec<Fault>,
-    /// The commands of a program that ran.
-    pub commands: Option<Commands>,
+    /// How a program ran.
+    pub ran: Option<Ran>,
+    /// The verdict on each board of a task that has several, and which of them the scene shows.
+    pub boards: Vec<Summary>,
+    pub board: usize,
     /// A small tour as a numbered board.
     pub numbered: Option<String>,
 }
 
 impl Report {
     pub fn new(Summary { tone, headline }: Summary, scene: Scene) -> Self {
-        let (explanation, faults) = Default::default();
-        Self { tone, headline, scene, explanation, faults, commands: None, numbered: None }
+        let (explanation, faults, ran, boards, board, numbered) = Default::default();
+        Self { tone, headline, scene, explanation, faults, ran, boards, board, numbered }
     }
 }
 
@@ -101,16 +105,35 @@ pub struct Fault {
     pub to: u32,
     pub line: usize,
     pub message: Spelled,
-    /// What to put in its place.
-    pub fix: Option<String>,
+    pub fix: Option<Fix>,
 }
 
-/// Which command makes which move.
+/// The edit that mends a mistake.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Commands {
-    /// Where each command starts and ends in the text.
-    pub spans: Packed<u32>,
-    /// The moves made once each command is over.
-    pub ends: Packed<u32>,
+pub struct Fix {
+    pub from: u32,
+    pub to: u32,
+    pub text: String,
+}
+
+/// How a program ran.
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Ran {
+    pub commands: usize,
+    pub steps: u64,
+    pub moves: u64,
+    /// Its printed lines, as one text.
+    pub printed: String,
+    /// Whether it has only the olympiad's plain commands.
+    pub is_flat: bool,
+    pub topics: Vec<Topic>,
+    /// Whether these are only its first steps, and the report's sentence is not the last word.
+    pub is_partial: bool,
+    /// What a debugger needs. It is empty for a program that is too long to debug.
+    #[serde(with = "serde_bytes")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Uint8Array"))]
+    pub recording: Vec<u8>,
 }

@@ -14,6 +14,11 @@ pub trait Rules {
     /// The attempt with which the game begins.
     fn begin(&self) -> Attempt;
 
+    /// One of the game's further boards, counted from 1, before any move.
+    fn other_board(&self, _board: usize) -> Option<Scene> {
+        None
+    }
+
     /// Where `attempt` has got to from the puzzle's `scene`, as far as it is legal.
     fn position(&self, _attempt: &Attempt, scene: Scene) -> Position {
         scene.into()

@@ -43,6 +43,9 @@ pub trait Setup {
         false
     }
 
+    /// Takes out a teacher's own answer.
+    fn forget_answer(&mut self) {}
+
     /// Fails if the puzzle passes a limit of its own.
     fn check_limits(&self) -> Result<(), Defect> {
         Ok(())

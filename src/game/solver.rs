@@ -32,6 +32,11 @@ pub trait Solver: Rules {
         false
     }
 
+    /// The reports to its budget that a check may make, where the game itself sets that limit.
+    fn allowance(&self) -> usize {
+        0
+    }
+
     /// The program that the `solution` comes to, which an answer sheet shows in place of its moves.
     fn program_of(
         &self,

@@ -4,8 +4,9 @@ use std::fmt;
 
 use crate::board::{InputError, Spelling};
 use crate::budget::GaveUp;
-use crate::game::{Conclusion, Status};
-use crate::king::{CheckError, Stop, SyntaxError, SyntaxFault};
+use crate::game::{Conclusion, Status, Unready};
+use crate::king::{CheckError, Stop, SyntaxError, SyntaxFault, TooLong, Unwritten};
+use crate::language::Halt;
 use crate::merge;
 use crate::message::{Describe, Message, Notice, ToMessage};
 
@@ -23,14 +24,19 @@ pub enum Failure {
     GaveUp(GaveUp),
     /// Merge's solver gave up.
     MergeGaveUp(merge::Unknown),
+    /// A program that had to be written out did not run to its end.
+    Halted(Box<Halt>),
+    /// A run has more moves than [`MOST_LOOPED_MOVES`](crate::king::MOST_LOOPED_MOVES).
+    TooLongForLoops,
 }
 
 impl Failure {
     /// Whether this is a no, bad input, or a search that gave up.
     pub fn status(&self) -> Status {
         match self {
-            Self::Input(_) | Self::Syntax(_) => Status::BadInput,
+            Self::Input(_) | Self::Syntax(_) | Self::TooLongForLoops => Status::BadInput,
             Self::Stopped(stop) => stop.status(),
+            Self::Halted(halt) => halt.status(),
             Self::GaveUp(_) | Self::MergeGaveUp(_) => Status::Unknown,
         }
     }
@@ -43,6 +49,8 @@ impl Failure {
                 errors.iter().map(|error| Notice::of(error, spelling)).collect()
             }
             Self::Stopped(stop) => vec![Notice::of(stop, spelling)],
+            Self::Halted(halt) => vec![Notice::of(&**halt, spelling)],
+            Self::TooLongForLoops => vec![Notice::of(&TooLong::default(), spelling)],
             Self::GaveUp(gave_up) => vec![Notice::of(gave_up, spelling)],
             Self::MergeGaveUp(unknown) => vec![Notice::of(unknown, spelling)],
         }
@@ -59,6 +67,8 @@ impl ToMessage for Failure {
                 errors.first().map_or(SyntaxFault::NoProgram.message(), SyntaxError::message)
             }
             Self::Stopped(stop) => stop.message(),
+            Self::Halted(halt) => halt.message(),
+            Self::TooLongForLoops => TooLong::default().message(),
             Self::GaveUp(gave_up) => gave_up.message(),
             Self::MergeGaveUp(unknown) => unknown.message(),
         }
@@ -88,6 +98,25 @@ impl From<GaveUp> for Failure {
 impl From<merge::Unknown> for Failure {
     fn from(unknown: merge::Unknown) -> Self {
         Self::MergeGaveUp(unknown)
+    }
+}
+
+impl From<Unready> for Failure {
+    fn from(unready: Unready) -> Self {
+        match unready {
+            Unready::Input(error) => Self::Input(error),
+            Unready::Syntax(errors) => Self::Syntax(errors),
+        }
+    }
+}
+
+impl From<Unwritten> for Failure {
+    fn from(unwritten: Unwritten) -> Self {
+        match unwritten {
+            Unwritten::Unready(unready) => unready.into(),
+            Unwritten::Halted(halt) => Self::Halted(halt),
+            Unwritten::TooLong(_) => Self::TooLongForLoops,
+        }
     }
 }
 

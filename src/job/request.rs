@@ -5,9 +5,10 @@ use crate::board::{Board, Grid, Move, Size, Square};
 use crate::budget::{Budget, GaveUp};
 use crate::classroom::{Source, grade};
 use crate::document::Assignment;
-use crate::game::{Difficulty, Order};
-use crate::king::{self, Program, Walk};
+use crate::game::{Difficulty, Order, Programmed, machine_for};
+use crate::king;
 use crate::knight::{self, Finish};
+use crate::language::{Execution, Terms, execute};
 use crate::list::Kind;
 use crate::merge;
 
@@ -16,9 +17,10 @@ use crate::merge;
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's comment covers its fields")]
 pub enum Request<'a> {
-    /// Run the puzzle's program.
+    /// Run the puzzle's program of plain commands.
     RunKing(&'a king::Puzzle),
-    /// Make the puzzle's program as short as substitutions can.
+    /// Make the puzzle's program as short as substitutions can. One with more than plain commands is
+    /// first written out as those that it runs, here and in a check.
     OptimizeKing(&'a king::Puzzle),
     /// Check `answer`, a list of squares or an optimized program, against the puzzle's program.
     CheckKing { puzzle: &'a king::Puzzle, answer: &'a str },
@@ -38,6 +40,12 @@ pub enum Request<'a> {
     Grade { assignment: &'a Assignment, sources: &'a [Source] },
     /// Count the tours that finish on `end`, from `start` or from every square.
     CountToursTo { board: &'a Board, start: Option<Square>, end: Square },
+    /// Run the puzzle's program, in the whole language, for at most `steps` steps.
+    ExecuteKing { puzzle: &'a king::Puzzle, steps: u64 },
+    /// The same for the knight, whose path is then checked.
+    ExecuteKnight { puzzle: &'a knight::Puzzle, steps: u64 },
+    /// Find the fewest walks and `REPEAT`s that make the same moves as the puzzle's program.
+    FindLoops(&'a king::Puzzle),
 }
 
 /// Answers a request.
@@ -53,18 +61,31 @@ pub enum Request<'a> {
 pub fn answer(request: Request, budget: &mut Budget) -> Result<Response, Failure> {
     Ok(match request {
         Request::RunKing(puzzle) => {
-            let (program, walk) = read_program(puzzle)?;
+            let (walk, program) = (puzzle.walk()?, puzzle.parse().map_err(Failure::Syntax)?);
             Response::Ran { run: king::run(&program, walk, puzzle.route, budget), program }
         }
         Request::OptimizeKing(puzzle) => {
-            let (program, walk) = read_program(puzzle)?;
+            let (walk, program) = (puzzle.walk()?, king::plain(puzzle, budget)?.program);
             let optimized = king::optimize(&program, walk, budget).map_err(Failure::Stopped)?;
             Response::Optimized { program, optimized }
         }
         Request::CheckKing { puzzle, answer } => {
-            let (program, walk) = read_program(puzzle)?;
+            let (walk, program) = (puzzle.walk()?, king::plain(puzzle, budget)?.program);
             Response::KingChecked(king::check(&program, walk, answer, budget)?)
         }
+        Request::ExecuteKing { puzzle, steps } => {
+            let execution = executed(puzzle, steps, budget)?;
+            let stars_left =
+                (!puzzle.marks.is_empty()).then(|| puzzle.stars_left(&execution.squares));
+            Response::KingExecuted { execution, stars_left }
+        }
+        Request::ExecuteKnight { puzzle, steps } => {
+            let execution = executed(puzzle, steps, budget)?;
+            let checked =
+                knight::check(&puzzle.board, Some(puzzle.start), puzzle.finish, &execution.squares);
+            Response::KnightExecuted { execution, checked }
+        }
+        Request::FindLoops(puzzle) => Response::Looped(king::find_loops(puzzle, budget)?),
         Request::SolveKnight(puzzle) => {
             Response::Toured(knight::solve(puzzle.quest()?, puzzle.method, budget))
         }
@@ -99,7 +120,10 @@ pub fn answer(request: Request, budget: &mut Budget) -> Result<Response, Failure
     })
 }
 
-fn read_program(puzzle: &king::Puzzle) -> Result<(Program, Walk<'_>), Failure> {
-    let walk = puzzle.walk()?;
-    Ok((puzzle.parse().map_err(Failure::Syntax)?, walk))
+fn executed(
+    puzzle: &dyn Programmed,
+    steps: u64,
+    budget: &mut Budget,
+) -> Result<Execution, Failure> {
+    Ok(execute(&mut machine_for(puzzle)?, Terms { steps, is_patient: true }, None, budget))
 }

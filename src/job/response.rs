@@ -1,9 +1,11 @@
 //! What comes back, whether it is a yes or a no, and its one-sentence summary.
 
 use super::Marks;
+use crate::board::Square;
 use crate::game::{Conclusion, Status};
 use crate::king::{self, Optimized, Program, Run};
 use crate::knight::{self, Count};
+use crate::language::Execution;
 use crate::list::Puzzle;
 use crate::merge;
 use crate::message::{Message, ToMessage, message};
@@ -15,7 +17,7 @@ use crate::message::{Message, ToMessage, message};
 pub enum Response {
     /// The `program` and its `run`, which may have stopped early.
     Ran { program: Program, run: Run },
-    /// The `program` as it was given, and what the optimizer made of it.
+    /// The `program` as it was given or written out, and what the optimizer made of it.
     Optimized { program: Program, optimized: Optimized },
     /// The verdict on a path or an optimized program.
     KingChecked(king::Checked),
@@ -33,6 +35,12 @@ pub enum Response {
     Generated { puzzle: Puzzle, seed: u32 },
     /// A class's marks.
     Graded(Marks),
+    /// What a king's program did, and the `stars_left` unvisited if the board has any.
+    KingExecuted { execution: Execution, stars_left: Option<Vec<Square>> },
+    /// What a knight's program did, and what is `checked` of the path that it left.
+    KnightExecuted { execution: Execution, checked: knight::Checked },
+    /// The same moves in the fewest commands.
+    Looped(king::Looped),
 }
 
 impl Response {
@@ -43,9 +51,16 @@ impl Response {
             Self::KingChecked(checked) => checked.finding.verdict().into(),
             Self::KnightChecked(checked) => checked.finding.verdict().into(),
             Self::MergeChecked(checked) => checked.finding.verdict().into(),
+            Self::KingExecuted { execution: Execution { halt: Some(halt), .. }, .. }
+            | Self::KnightExecuted { execution: Execution { halt: Some(halt), .. }, .. } => {
+                halt.status()
+            }
+            Self::KnightExecuted { checked, .. } => checked.finding.verdict().into(),
             Self::Toured(solution) => solution.status(),
             Self::Graded(marks) if marks.cut_short => Status::Unknown,
             Self::Optimized { .. }
+            | Self::KingExecuted { .. }
+            | Self::Looped(_)
             | Self::Counted { .. }
             | Self::Merged(_)
             | Self::Generated { .. }
@@ -62,6 +77,15 @@ impl ToMessage for Response {
             Self::KingChecked(checked) => checked.finding.message(),
             Self::KnightChecked(checked) => checked.finding.message(),
             Self::MergeChecked(checked) => checked.finding.message(),
+            Self::KingExecuted { execution: Execution { halt: Some(halt), .. }, .. }
+            | Self::KnightExecuted { execution: Execution { halt: Some(halt), .. }, .. } => {
+                halt.message()
+            }
+            Self::KingExecuted { execution, stars_left } => {
+                king::ran(execution.moves, stars_left.as_ref().map(Vec::len))
+            }
+            Self::KnightExecuted { execution, checked } => knight::ran(execution, &checked.finding),
+            Self::Looped(looped) => looped.message(),
             Self::Toured(solution) => solution.message(),
             Self::Counted { count, closed } => count.of_tours(*closed),
             Self::Merged(solution) => solution.message(),

@@ -7,6 +7,8 @@ pub(crate) mod games;
 pub(crate) mod generate;
 mod greedy;
 mod labels;
+mod looping;
+mod loops;
 mod moves;
 mod optimization;
 mod optimize;
@@ -18,25 +20,33 @@ mod route;
 mod run;
 mod stop;
 mod substitute;
-mod syntax;
 #[cfg(test)]
 mod tests;
+mod walker;
 mod wording;
+mod written_out;
 
 pub use check::{CheckError, Checked, Finding, check};
 pub use greedy::Greedy;
+pub(crate) use looping::{Looping, looping};
+pub use loops::Looped;
+pub(crate) use loops::find_loops;
 pub(crate) use optimization::{Optimization, optimization};
 pub use optimize::{Optimized, optimize};
-pub use program::{Action, Command, Direction, Program};
+pub use program::{Program, parse};
 pub use puzzle::Puzzle;
-pub(crate) use puzzle::{LIBRARY, Stored};
-pub(crate) use report::run_report;
+pub(crate) use puzzle::{LIBRARY, Stored, Stored2};
+pub(crate) use report::ran;
 pub use route::Route;
 pub use run::{Run, Walk, run};
-pub use stop::{Stop, StopFault, StopKind};
-pub use syntax::{SyntaxError, SyntaxFault, parse};
+pub use stop::Stop;
+pub use written_out::MOST_LOOPED_MOVES;
+
+pub use crate::language::{
+    Action, Command, Direction, StopFault, StopKind, SyntaxError, SyntaxFault,
+};
 
 pub(crate) use distances::distances;
 pub(crate) use optimize::substitutable;
 pub(crate) use substitute::{SubstituteError, ordered_pairs, substitute};
-pub(crate) use syntax::{Insertion, TokenKind, WORDS, insertion, tokens};
+pub(crate) use written_out::{Plain, TooLong, Unwritten, plain};

@@ -2,11 +2,10 @@
 
 use serde::Serialize;
 
-use super::report::run_report;
-use super::{Command, Optimized, Program, Puzzle, Route, Run, run, substitutable};
+use super::{Command, Optimized, Plain, Program, Puzzle, Route, Run, plain, run, substitutable};
 use crate::board::{Spelling, Square};
 use crate::budget::Budget;
-use crate::game::{Offsets, Refusal, Report};
+use crate::game::{Offsets, Playground, Refusal, Report};
 use crate::message::{Spelled, ToMessage, message};
 use crate::view::{Mark, Packed};
 
@@ -52,8 +51,7 @@ pub fn optimization(
     spelling: Spelling,
     budget: &mut Budget,
 ) -> Result<Optimization, Refusal> {
-    let (walk, program) =
-        (puzzle.walk()?, puzzle.parse().map_err(|mut errors| errors.swap_remove(0))?);
+    let (walk, Plain { program, origins }) = (puzzle.walk()?, plain(puzzle, budget)?);
     // The optimizer counts by the shortest route, whichever the puzzle has.
     let straight = match puzzle.route {
         Route::Straight => Some(run(&program, walk, Route::Straight, budget).finished()?.moves()),
@@ -69,12 +67,21 @@ pub fn optimization(
         }
         Some(straight) => message!("king-diagonal-saving", saved, before, after, straight),
     };
+    let commands = program.commands().len();
+    let headline = match origins {
+        Some(_) => message!("king-written-out", commands, sentence = headline),
+        None => headline,
+    };
     let allowed = |&pair: &usize| substitutable(&program, pair);
     let allowed: Vec<_> = (0..optimized.savings.len()).filter(allowed).collect();
     let old = run(&program, walk, Route::Shortest, budget).finished()?;
-    let pairs = table(&program, &allowed, &optimized, &old, spelling);
+    let mut pairs = table(&program, &allowed, &optimized, &old, spelling);
+    if let Some(origins) = origins {
+        let mut offsets = Offsets::new(&puzzle.program);
+        pairs.iter_mut().for_each(|pair| pair.span = offsets.span(&origins[pair.index].span));
+    }
     let new = Puzzle { program: optimized.program, route: Route::Shortest, ..puzzle.clone() };
-    let report = run_report(&new, spelling, budget);
+    let report = new.solve(spelling, budget);
     let (headline, scene) =
         (headline.spelled(spelling), report.scene.marked(Mark::Ghost, old.squares));
     Ok(Optimization {

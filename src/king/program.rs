@@ -1,90 +1,9 @@
-//! A program that has been read: its commands, and the text that they came from.
+//! A program of plain commands that has been read, and the text that they came from.
 
-use serde::Serialize;
+use crate::board::{Place, Size};
+use crate::language::{self, Command, SyntaxError, limits};
 
-use crate::board::{Place, Span, Square};
-
-/// One of the four ways to walk. The king never turns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub enum Direction {
-    /// Up the board, toward the higher row numbers of chess notation.
-    Forward,
-    /// Down the board.
-    Backward,
-    /// Toward column H.
-    ToRight,
-    /// Toward column A.
-    ToLeft,
-}
-
-impl Direction {
-    /// The command that walks this way.
-    pub const fn word(self) -> &'static str {
-        match self {
-            Self::Forward => "FORWARD",
-            Self::Backward => "BACKWARD",
-            Self::ToRight => "TORIGHT",
-            Self::ToLeft => "TOLEFT",
-        }
-    }
-
-    /// Whether the walk stays in one column.
-    pub const fn is_vertical(self) -> bool {
-        matches!(self, Self::Forward | Self::Backward)
-    }
-
-    pub(crate) const fn opposite(self) -> Self {
-        match self {
-            Self::Forward => Self::Backward,
-            Self::Backward => Self::Forward,
-            Self::ToRight => Self::ToLeft,
-            Self::ToLeft => Self::ToRight,
-        }
-    }
-
-    /// One move, as a (row, column) step.
-    pub(crate) const fn step(self) -> (i32, i32) {
-        match self {
-            Self::Forward => (-1, 0),
-            Self::Backward => (1, 0),
-            Self::ToRight => (0, 1),
-            Self::ToLeft => (0, -1),
-        }
-    }
-}
-
-/// What a command tells the king to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub enum Action {
-    /// `FORWARD 2` and its three sisters.
-    Walk {
-        /// Which way.
-        direction: Direction,
-        /// How many moves, which may be none.
-        count: u32,
-    },
-    /// `REACH E4`.
-    Reach(Square),
-}
-
-/// One command, and where it stands in the program's text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Command {
-    /// What it does.
-    pub action: Action,
-    /// Its bytes, from its word to the end of its count or square.
-    pub span: Span,
-    /// Its line, from 1.
-    pub line: usize,
-    /// The byte where it starts if a line number or a bullet in front of it is counted in.
-    pub(super) lead: usize,
-}
-
-/// A program with no syntax errors.
+/// A program of plain commands, with no syntax errors.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Program {
     pub(super) source: String,
@@ -93,9 +12,9 @@ pub struct Program {
 
 impl Program {
     /// The most commands that a program may have.
-    pub const MAX_COMMANDS: usize = 1_000_000;
+    pub const MAX_COMMANDS: usize = limits::COMMANDS;
     /// The most moves that a run may make.
-    pub const MAX_MOVES: u32 = 20_000_000;
+    pub const MAX_MOVES: u32 = limits::MOVES;
 
     /// The commands, in order.
     pub fn commands(&self) -> &[Command] {
@@ -110,4 +29,21 @@ impl Program {
     pub(super) fn place(&self, command: usize) -> Place {
         Place::of(&self.source, self.commands[command].span.start)
     }
+}
+
+/// Reads the olympiad's plain commands for a board of `size`, or gives the errors in order, up to a
+/// hundred. [`Request::ExecuteKing`](crate::Request::ExecuteKing) takes the whole language.
+///
+/// ```
+/// use boardwalk::board::Size;
+/// use boardwalk::king;
+///
+/// let program = king::parse("begin forward(2); reach e4 end.", Size::CHESS).unwrap();
+/// assert_eq!(program.commands().len(), 2);
+///
+/// let errors = king::parse("BEGIN\nTORIGH 3;\nEND", Size::CHESS).unwrap_err();
+/// assert_eq!((errors[0].place.line, errors[0].fix.as_deref()), (2, Some("TORIGHT")));
+/// ```
+pub fn parse(source: &str, size: Size) -> Result<Program, Vec<SyntaxError>> {
+    language::read_flat(source, size).map(|commands| Program { source: source.into(), commands })
 }

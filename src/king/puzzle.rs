@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Program, Route, SyntaxError, TokenKind, Walk, parse, tokens};
+use super::{Program, Route, SyntaxError, Walk, parse};
 use crate::board::{Board, Grid, InputError, Square, StoredBoard};
-use crate::game::{Defect, Library, Setup};
+use crate::game::{Brief, Defect, FIRST_SEED, Library, Setup, StoredBrief, first_seed};
+use crate::language::Dialect;
+use crate::language::syntax::looks_like_a_program;
 use crate::view::{Ground, Mark, Piece, Scene};
 
 pub const LIBRARY: Library = Library {
@@ -30,6 +32,13 @@ pub struct Puzzle {
     pub marks: Vec<Square>,
     /// Whether that program may use `REACH`.
     pub reach_allowed: bool,
+    /// The seed of the program's `RANDOM`.
+    #[cfg_attr(not(target_arch = "wasm32"), serde(default = "first_seed"))]
+    pub seed: u32,
+    /// What a program task asks, beyond this board.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional, type = "Brief<KingPuzzle>"))]
+    pub(crate) brief: Option<Brief<Self>>,
 }
 
 impl Puzzle {
@@ -39,11 +48,25 @@ impl Puzzle {
     /// A program on the shortest route, with no stars.
     pub fn new(board: Board, start: Square, program: impl Into<String>) -> Self {
         let (route, program) = (Route::Shortest, program.into());
-        Self { board, start, route, program, marks: Vec::new(), reach_allowed: true }
+        Self {
+            board,
+            start,
+            route,
+            program,
+            marks: Vec::new(),
+            reach_allowed: true,
+            seed: FIRST_SEED,
+            brief: None,
+        }
     }
 
     pub(crate) fn walk(&self) -> Result<Walk<'_>, InputError> {
         Walk::new(&self.board, self.start)
+    }
+
+    /// The stars that `path` does not visit.
+    pub(crate) fn stars_left(&self, path: &[Square]) -> Vec<Square> {
+        self.marks.iter().copied().filter(|star| !path.contains(star)).collect()
     }
 
     pub(crate) fn parse(&self) -> Result<Program, Vec<SyntaxError>> {
@@ -53,7 +76,7 @@ impl Puzzle {
 
 impl Setup for Puzzle {
     fn version(&self) -> u32 {
-        1
+        if self.seed == FIRST_SEED && self.brief.is_none() { 1 } else { 2 }
     }
 
     fn ground(&self) -> Ground {
@@ -96,16 +119,19 @@ impl Setup for Puzzle {
     }
 
     fn take_program(&mut self, text: &str) -> bool {
-        let is_word =
-            |(_, kind): &(_, TokenKind)| matches!(kind, TokenKind::Command | TokenKind::Keyword);
-        let is_program = tokens(&text[..text.floor_char_boundary(1 << 16)]).iter().any(is_word);
+        let is_program = looks_like_a_program(text, Dialect::Walker);
         if is_program {
             self.program = text.into();
         }
         is_program
     }
 
+    fn forget_answer(&mut self) {
+        self.brief.iter_mut().for_each(|brief| brief.answer.clear());
+    }
+
     fn check_limits(&self) -> Result<(), Defect> {
+        self.brief.iter().try_for_each(Brief::validate)?;
         let limit = Self::MAX_MARKS;
         if self.marks.len() > limit { Err(Defect::TooManyMarks { limit }) } else { Ok(()) }
     }
@@ -122,4 +148,33 @@ pub struct Stored {
     program: String,
     marks: Vec<Square>,
     reach_allowed: bool,
+    #[serde(skip, default = "first_seed")]
+    seed: u32,
+    #[serde(skip)]
+    brief: Option<Brief<Puzzle>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+struct First(#[serde(with = "Stored")] Puzzle);
+
+/// Version 2, for a puzzle with a seed of its own or a brief. Nothing here may change either.
+#[derive(Serialize, Deserialize)]
+pub struct Stored2 {
+    puzzle: First,
+    seed: u32,
+    brief: Option<StoredBrief<First>>,
+}
+
+impl From<Puzzle> for Stored2 {
+    fn from(mut puzzle: Puzzle) -> Self {
+        let brief = puzzle.brief.take().map(|brief| brief.stored(First));
+        Self { seed: puzzle.seed, puzzle: First(puzzle), brief }
+    }
+}
+
+impl From<Stored2> for Puzzle {
+    fn from(Stored2 { puzzle, seed, brief }: Stored2) -> Self {
+        Self { seed, brief: brief.map(|brief| brief.live(|first| first.0)), ..puzzle.0 }
+    }
 }

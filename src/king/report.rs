@@ -1,22 +1,24 @@
 //! The king's answers in a sentence, and his run tied to its places in the text.
 
-use super::{Optimized, Program, Puzzle, Run, Stop, StopKind, SyntaxError, run};
-use crate::board::Spelling;
+use super::walker::Walker;
+use super::{Optimized, Puzzle, Run, Stop, run};
+use crate::board::{InputError, Spelling, Square};
 use crate::budget::Budget;
 use crate::game::{
-    Commands, Conclusion, Fault, Offsets, Playground, Report, Setup, Status, Summary, Tone,
+    self, Conclusion, Fault, Offsets, Playground, Programmed, Ran, Report, Scope, Setup, Status,
+    Summary, Tone,
 };
+use crate::language::{Dialect, Execution, Runner, Topic};
 use crate::message::{Message, ToMessage, message, ungrouped};
-use crate::view::Packed;
 
 impl Playground for Puzzle {
     fn solve(&self, spelling: Spelling, budget: &mut Budget) -> Report {
-        run_report(self, spelling, budget)
+        game::run_report(self, Scope::default(), spelling, budget)
     }
 
     /// A run gives nothing away.
     fn preview(&self, spelling: Spelling, budget: &mut Budget) -> Report {
-        run_report(self, spelling, budget)
+        self.solve(spelling, budget)
     }
 
     fn input(&self) -> String {
@@ -33,52 +35,61 @@ impl Playground for Puzzle {
     }
 }
 
-/// The page calls this itself for a small program, so it must not need a solver.
-pub fn run_report(puzzle: &Puzzle, spelling: Spelling, budget: &mut Budget) -> Report {
-    match (puzzle.walk(), puzzle.parse()) {
-        (Err(error), _) => Report::new(Summary::of(&error, spelling), puzzle.scene()),
-        (_, Err(errors)) => mistakes(puzzle, errors, spelling),
-        (Ok(walk), Ok(program)) => {
-            ran(puzzle, &program, run(&program, walk, puzzle.route, budget), spelling)
+impl Programmed for Puzzle {
+    fn dialect(&self) -> Dialect {
+        Dialect::Walker
+    }
+
+    fn program(&self) -> &str {
+        &self.program
+    }
+
+    fn seed(&self) -> u32 {
+        self.seed
+    }
+
+    fn held_back(&self) -> &[Topic] {
+        self.brief.as_ref().map_or(&[], |brief| &brief.held_back)
+    }
+
+    fn piece(&self, replayed: Option<Vec<Square>>) -> Result<Box<dyn Runner>, InputError> {
+        Ok(Box::new(Walker::new(self.walk()?, self.route, &self.marks, replayed)))
+    }
+
+    fn conclude(&self, execution: &Execution, spelling: Spelling) -> Report {
+        let left = self.stars_left(&execution.squares).len();
+        let sentence = ran(execution.moves, (!self.marks.is_empty()).then_some(left));
+        Report::new(Summary::new(Tone::Yes, sentence, spelling), self.scene())
+    }
+
+    fn run_flat(&self, spelling: Spelling, budget: &mut Budget) -> Option<Report> {
+        let program = self.parse().ok()?;
+        let run = run(&program, self.walk().ok()?, self.route, budget);
+        let (commands, moves) = (program.commands().len(), run.moves().into());
+        let mut report = Report::new(Summary::of(&run, spelling), self.scene().along(run.squares));
+        report.ran = Some(Ran { commands, moves, is_flat: true, ..Ran::default() });
+        if let Some(stop) = run.stop {
+            let command = &program.commands()[stop.command];
+            let ((from, to), message) =
+                (Offsets::new(&self.program).span(&command.span), report.headline.clone());
+            report.faults.push(Fault { from, to, line: command.line, message, fix: None });
+            report.scene = report.scene.wrong_at(stop.squares());
         }
+        Some(report)
     }
 }
 
-fn mistakes(puzzle: &Puzzle, errors: Vec<SyntaxError>, spelling: Spelling) -> Report {
-    let summary = Summary::new(Tone::Mistake, errors[0].message(), spelling);
-    let mut offsets = Offsets::new(&puzzle.program);
-    let fault = |error: SyntaxError| {
-        let ((from, to), message) = (offsets.span(&error.span), error.message().spelled(spelling));
-        Fault { from, to, line: error.place.line, message, fix: error.fix }
-    };
-    Report {
-        faults: errors.into_iter().map(fault).collect(),
-        ..Report::new(summary, puzzle.scene())
+/// Says that the king makes `moves`, and how many stars are `left` if the board has any.
+pub fn ran(moves: u64, left: Option<usize>) -> Message {
+    match left {
+        None => message!("king-ran", moves),
+        Some(left) => message!("king-ran-stars", moves, left),
     }
-}
-
-fn ran(puzzle: &Puzzle, program: &Program, run: Run, spelling: Spelling) -> Report {
-    let mut report = Report::new(Summary::of(&run, spelling), puzzle.scene().along(run.squares));
-    let mut offsets = Offsets::new(&puzzle.program);
-    let spans =
-        program.commands().iter().flat_map(|command| <[u32; 2]>::from(offsets.span(&command.span)));
-    report.commands = Some(Commands { spans: spans.collect(), ends: Packed(run.ends) });
-    if let Some(stop) = run.stop {
-        let command = &program.commands()[stop.command];
-        let ((from, to), message) = (offsets.span(&command.span), report.headline.clone());
-        report.faults.push(Fault { from, to, line: command.line, message, fix: None });
-        report.scene = report.scene.wrong_at(stop.squares());
-    }
-    report
 }
 
 impl Conclusion for Stop {
     fn status(&self) -> Status {
-        match self.kind() {
-            StopKind::No => Status::No,
-            StopKind::Limit => Status::BadInput,
-            StopKind::Unknown => Status::Unknown,
-        }
+        self.kind().into()
     }
 }
 

@@ -4,9 +4,9 @@
 
 use std::fmt::Write;
 
-use super::syntax::{Kind, Lexer, ends_line, in_case_of, is_separator};
 use super::{Command, Program, Run};
 use crate::board::{Size, Spelling, fold};
+use crate::language::syntax::{Kind, Lexer, ends_line, in_case_of, is_separator};
 
 /// The program's text with each of `pairs` replaced. They are in order and do not overlap.
 pub fn rewrite(program: &Program, run: &Run, pairs: &[usize], size: Size) -> String {

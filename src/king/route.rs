@@ -27,6 +27,15 @@ pub enum Route {
 /// The most squares that one run may examine in finding routes round walls.
 pub const MAX_EXAMINED: u64 = 200_000_000;
 
+/// A router's memory and its count of work, between two of a run's routes.
+pub struct Routing(Detour, u64);
+
+impl Default for Routing {
+    fn default() -> Self {
+        Self(Detour::new(MAX_EXAMINED), 0)
+    }
+}
+
 /// Finds the routes of one run, and keeps count of the work.
 pub struct Router<'a, 'b> {
     board: &'a Board,
@@ -36,7 +45,19 @@ pub struct Router<'a, 'b> {
 
 impl<'a, 'b> Router<'a, 'b> {
     pub fn new(board: &'a Board, budget: &'a mut Budget<'b>) -> Self {
-        Self { board, meter: Meter::new(budget, Work::Light), detour: Detour::new(MAX_EXAMINED) }
+        Self::resumed(board, budget, Routing::default())
+    }
+
+    pub fn resumed(
+        board: &'a Board,
+        budget: &'a mut Budget<'b>,
+        Routing(detour, done): Routing,
+    ) -> Self {
+        Self { board, meter: Meter::resumed(budget, Work::Light, done), detour }
+    }
+
+    pub fn pause(self) -> Routing {
+        Routing(self.detour, self.meter.done())
     }
 
     /// Counts `moves` that needed no search, so that the budget hears of them too.

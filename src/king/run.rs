@@ -103,7 +103,7 @@ pub(super) fn whole_run(program: &Program, walk: Walk, budget: &mut Budget) -> R
 }
 
 /// Walks in a straight line, adding each square to `path`.
-fn march(
+pub(super) fn march(
     board: &Board,
     mut here: Square,
     direction: Direction,

@@ -11,32 +11,6 @@ fn fenced() -> Board {
 }
 
 #[test]
-fn a_broken_program_is_still_coloured() {
-    use TokenKind::*;
-    let source = "begin to right 3 oops reach {x} 4,4; 5 // end";
-    let found: Vec<_> = tokens(source).into_iter().map(|(at, kind)| (&source[at], kind)).collect();
-    let expected = [
-        ("begin", Keyword),
-        ("to right", Command),
-        ("3", Number),
-        ("reach", Command),
-        ("{x}", Comment),
-        ("4", Square),
-        ("4", Square),
-        ("5", Number),
-        ("// end", Comment),
-    ];
-    assert_eq!(found, expected);
-}
-
-#[test]
-fn every_word_offered_for_completion_is_a_word() {
-    for word in WORDS {
-        assert!(matches!(tokens(word)[..], [(_, TokenKind::Keyword | TokenKind::Command)]));
-    }
-}
-
-#[test]
 fn pairs_chosen_by_hand_must_be_allowed_and_apart() {
     let board = Board::open(Size::CHESS);
     let walk = Walk::new(&board, Size::CHESS.bottom_left()).unwrap();

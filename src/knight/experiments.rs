@@ -3,59 +3,49 @@
 use serde::Serialize;
 
 use super::{
-    Effort, Finish, Puzzle, Quest, Search, Status, Trial, count, count_to, disproof, explore,
+    Effort, Finish, Puzzle, Quest, Status, Trial, check, count, count_to, disproof, explore,
 };
-use crate::board::{InputError, Spelling, Square};
+use crate::board::{Spelling, Square, Verdict};
 use crate::budget::Budget;
-use crate::game::{Refusal, Setup, Summary, Tone};
+use crate::game::{Refusal, Setup, Summary, Tone, machine_for};
+use crate::language::{Cause, Terms, execute};
 use crate::view::{Layer, Mark, Scene};
 
-/// A search that is being watched.
-pub struct WatchedSearch {
-    puzzle: Puzzle,
-    search: Search,
-    status: Status,
-}
-
-/// A search at one moment.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct SearchLook {
-    pub scene: Scene,
-    pub status: Status,
-    pub placements: u64,
-    pub back_ups: u64,
-    pub reached: usize,
-}
-
-impl WatchedSearch {
-    pub fn new(puzzle: Puzzle) -> Result<Self, InputError> {
-        let mut search = Search::new(puzzle.quest()?, puzzle.method);
-        Ok(Self { status: search.advance(0), search, puzzle })
+/// What the puzzle's program, or else its method, does from `start`. It is cut short after `most`
+/// steps of the program, or placements of the method.
+pub fn trial(
+    puzzle: &Puzzle,
+    start: Square,
+    most: u32,
+    budget: &mut Budget,
+) -> Result<Trial, Refusal> {
+    if !puzzle.runs_program {
+        let quest = Quest::new(&puzzle.board, Some(start), puzzle.finish)?;
+        return Ok(explore::trial(quest, puzzle.method, most.into(), budget)?);
     }
-
-    /// Takes some steps, and says whether there are more.
-    pub fn advance(&mut self, steps: u32) -> bool {
-        self.status = self.search.advance(steps.into());
-        self.status == Status::Running
-    }
-
-    pub fn look(&self) -> SearchLook {
-        let (path, mut left) = (self.search.path(), self.puzzle.board.clone());
-        for &square in &path {
-            left.blocked_mut().set(square, true);
+    let mut machine = machine_for(&Puzzle { start, ..puzzle.clone() })?;
+    let run = execute(&mut machine, Terms { steps: most.into(), is_patient: false }, None, budget);
+    let status = match run.halt.as_ref().map(|halt| &halt.cause) {
+        Some(Cause::OutOfSteps { .. } | Cause::OutOfTime) => Status::Running,
+        None if check(&puzzle.board, Some(start), puzzle.finish, &run.squares)
+            .finding
+            .verdict()
+            == Verdict::Correct =>
+        {
+            Status::Found
         }
-        let onward = left.free_squares().map(|square| (square, self.search.onward(square).into()));
-        let reached = path.len();
-        let mut scene = self.puzzle.scene().along(path);
-        scene.layers.push(Layer::valued(Mark::Onward, onward));
-        let (placements, back_ups) = (self.search.placements(), self.search.back_ups());
-        SearchLook { scene, status: self.status, placements, back_ups, reached }
-    }
+        _ => Status::Stuck,
+    };
+    let placements = run.placements();
+    Ok(Trial {
+        status,
+        placements,
+        back_ups: run.moves - placements,
+        reached: machine.piece.longest(),
+    })
 }
 
-/// One method, run from every square.
+/// One method or program, run from every square.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Heat {
@@ -82,7 +72,7 @@ pub fn every_start(
     for &start in &starts {
         budget.report(trials.len() as u64, Some(starts.len() as u64))?;
         let quest = Quest::new(&puzzle.board, Some(start), puzzle.finish)?;
-        let mut trial = explore::trial(quest, puzzle.method, most.into(), &mut Budget::untimed())?;
+        let mut trial = trial(puzzle, start, most, &mut Budget::untimed())?;
         if trial.status != Status::Found && disproof(quest, Effort::Blink).is_some() {
             trial.status = Status::Exhausted;
         }

@@ -1,6 +1,6 @@
 //! The board as the searches see it: one flat array, fenced so that no jump falls off it.
 
-use super::rules::strides;
+use super::rules::{Finish, Quest, strides};
 use crate::board::{Board, Size, Square};
 
 /// No jump is longer than this, in rows or in columns.
@@ -23,6 +23,16 @@ impl Field {
         let mut field = Self { size, width, strides: strides(width), free };
         board.free_squares().for_each(|square| field.set_free(field.cell(square), true));
         field
+    }
+
+    /// The cells that a tour may end on, unless any will do.
+    pub fn last_cells(&self, quest: Quest) -> Option<Vec<usize>> {
+        match quest.finish {
+            Finish::Anywhere => None,
+            Finish::At(end) => Some(vec![self.cell(end)]),
+            Finish::Closed if quest.board.free_count() < 4 => Some(Vec::new()),
+            Finish::Closed => Some(self.around(self.cell(quest.start)).to_vec()),
+        }
     }
 
     pub fn cells(&self) -> usize {

@@ -1,6 +1,7 @@
 //! Boards that have a tour because one was planted, or because every such rectangle has one.
 
-use super::{Method, Puzzle, Status, jumps_from, trial};
+use super::explore::trial;
+use super::{Method, Puzzle, Status, jumps_from};
 use crate::board::{Board, Grid, Square};
 use crate::budget::Budget;
 use crate::game::{DRAWS, Difficulty, Draw, Order, Ranked, Refusal, rank};

@@ -1,15 +1,13 @@
 //! The knight's answers in a sentence, with the tour or the picture of a reason.
 
+use super::write::readably_numbered;
 use super::{Count, Effort, Finish, Method, Outcome, Picture, Puzzle, Solution, Unknown};
-use super::{disproof, read_answer, solve, write_numbered};
-use crate::board::{Board, Grid, Spelling, Square};
+use super::{disproof, read_answer, solve};
+use crate::board::{Grid, Spelling, Square};
 use crate::budget::Budget;
 use crate::game::{Conclusion, Playground, Report, Setup, Status, Summary, Tone};
 use crate::message::{Message, ToMessage, message, ungrouped};
 use crate::view::{Layer, Mark, Scene, grid_text};
-
-/// A larger numbered board would not be read.
-const LARGEST_NUMBERED: usize = 2500;
 
 impl Playground for Puzzle {
     /// The puzzle's own method is not tried if there is a quick proof that none finds a tour.
@@ -36,8 +34,7 @@ impl Playground for Puzzle {
                 (Vec::new(), draw_reason(reason.picture(quest), &mut report.scene))
             }
         };
-        let is_readable = !path.is_empty() && self.board.size().area() <= LARGEST_NUMBERED;
-        report.numbered = is_readable.then(|| numbered(&path, &self.board));
+        report.numbered = readably_numbered(&path, &self.board);
         report.explanation = keys.iter().map(|key| key.spelled(spelling)).collect();
         Report { scene: report.scene.along(path), ..report }
     }
@@ -71,13 +68,6 @@ impl Playground for Puzzle {
             start = self.start
         )
     }
-}
-
-/// A path as a numbered board.
-pub fn numbered(path: &[Square], board: &Board) -> String {
-    let mut text = Vec::new();
-    write_numbered(path, board, &mut text).expect("writing to memory cannot fail");
-    String::from_utf8_lossy(&text).into_owned()
 }
 
 /// Adds a reason's marks to `scene`, and gives the key to them.

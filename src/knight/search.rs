@@ -14,7 +14,7 @@ use super::bitboard::Bitboard;
 use super::dead_ends::DeadEnds;
 use super::field::Field;
 use super::guide::Guide;
-use super::{Finish, Method, Quest};
+use super::{Method, Quest};
 use crate::board::Square;
 use crate::budget::{Budget, GaveUp};
 
@@ -158,11 +158,7 @@ impl Search {
         let mut field = Field::new(quest.board);
         let (start, total) = (field.cell(quest.start), quest.board.free_count());
         let end = quest.end().map(|end| field.cell(end));
-        let last_cells = match quest.finish {
-            Finish::Closed if total < 4 => Some(Vec::new()),
-            Finish::Closed => Some(field.around(start).to_vec()),
-            _ => end.map(|end| vec![end]),
-        };
+        let last_cells = field.last_cells(quest);
         let mut guide = match method {
             Method::Backtrack => match Bitboard::new(quest, &field) {
                 Some(small) => AnyGuide::Small(Box::new(small)),

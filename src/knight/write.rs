@@ -56,6 +56,18 @@ pub fn write_numbered(squares: &[Square], board: &Board, out: &mut impl Write) -
     Ok(())
 }
 
+/// A path as a numbered board.
+pub(super) fn numbered(path: &[Square], board: &Board) -> String {
+    let mut text = Vec::new();
+    write_numbered(path, board, &mut text).expect("writing to memory cannot fail");
+    String::from_utf8_lossy(&text).into_owned()
+}
+
+/// The same, unless there is no path or the board is too large for anyone to read.
+pub(super) fn readably_numbered(path: &[Square], board: &Board) -> Option<String> {
+    (!path.is_empty() && board.size().area() <= 2500).then(|| numbered(path, board))
+}
+
 fn digits(number: usize) -> usize {
     number.checked_ilog10().map_or(1, |power| power as usize + 1)
 }

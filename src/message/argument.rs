@@ -26,9 +26,26 @@ pub fn listed(squares: &[Square]) -> Argument {
 }
 
 impl Message {
+    /// This message with its squares on a board of `size`, whatever board it is later spelled for.
+    pub fn on_board(mut self, size: Size) -> Self {
+        self.arguments.iter_mut().for_each(|(_, argument)| argument.put_on(size));
+        self
+    }
+
     /// This sentence, led by its place in a text.
     pub fn at(self, Place { line, column }: Place) -> Self {
         message!("placed", line = ungrouped(line), column = ungrouped(column), sentence = self)
+    }
+}
+
+impl Argument {
+    fn put_on(&mut self, size: Size) {
+        match self {
+            Self::Square(square) => *self = Self::SquareOn(*square, size),
+            Self::Message(message) => message.arguments.iter_mut().for_each(|it| it.1.put_on(size)),
+            Self::List(items) => items.iter_mut().for_each(|item| item.put_on(size)),
+            Self::Number(_) | Self::Text(_) | Self::SquareOn(..) => {}
+        }
     }
 }
 

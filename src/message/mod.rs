@@ -16,7 +16,7 @@ pub use english::Describe;
 pub use notice::Notice;
 pub use spelled::Spelled;
 
-use crate::board::Square;
+use crate::board::{Size, Square};
 
 /// One or more whole sentences, or a name such as a command's. [`message!`] makes one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,13 +34,15 @@ pub enum Argument {
     Text(String),
     /// Named in the reader's notation, once that is known.
     Square(Square),
+    /// The same, on another board than the one at hand. Chess counts rows from its bottom.
+    SquareOn(Square, Size),
     /// A whole sentence, or a name.
     Message(Message),
     /// Joined as the language joins a list.
     List(Vec<Argument>),
 }
 
-/// Makes a [`Message`]: `message!("king-hits-wall", action, last = stop.last, wall)`.
+/// Makes a [`Message`]: `message!("walk-hits-wall", action, last = stop.last, wall)`.
 ///
 /// The id is a literal, so that `scripts/wording.js` can hold every call to the catalogue.
 macro_rules! message {

@@ -52,6 +52,7 @@ impl Argument {
             },
             Self::Text(text) => SpelledArgument::Text(text.clone()),
             Self::Square(square) => SpelledArgument::Text(spelling.square(*square).to_string()),
+            &Self::SquareOn(square, size) => Self::Square(square).spelled(spelling.on(size)),
             Self::Message(message) => SpelledArgument::Message(message.spelled(spelling)),
             Self::List(items) => {
                 SpelledArgument::List(items.iter().map(|item| item.spelled(spelling)).collect())

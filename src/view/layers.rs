@@ -116,6 +116,23 @@ fn draw_mark(
                 painter.text(&label, at(0.3, -0.28), height, accent);
             }
         }
+        Mark::Yes | Mark::No | Mark::Answer => {
+            let (corner, pen) = (at(-0.24, -0.24), Pen::new(BLACK, cell * 0.06));
+            painter
+                .lines(&Rect::around(centre, cell * 0.88).outline(), Pen::new(BLACK, cell * 0.13));
+            painter
+                .lines(&Rect::around(centre, cell * 0.88).outline(), Pen::new(GOLD, cell * 0.09));
+            painter.disc(corner, cell * 0.22, GOLD);
+            let near = |x: f64, y: f64| corner.shifted(x * cell, y * cell);
+            let tick =
+                [(near(-0.1, 0.01), near(-0.03, 0.09)), (near(-0.03, 0.09), near(0.1, -0.08))];
+            let cross =
+                [(near(-0.08, -0.08), near(0.08, 0.08)), (near(-0.08, 0.08), near(0.08, -0.08))];
+            match mark {
+                Mark::Answer => draw_label(&value.to_string(), corner, BLACK, view, painter),
+                _ => painter.lines(if mark == Mark::Yes { &tick } else { &cross }, pen),
+            }
+        }
         Mark::Heat | Mark::Domino | Mark::Link | Mark::Arrow | Mark::Ghost | Mark::Stretch => {}
     }
 }

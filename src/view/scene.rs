@@ -138,6 +138,10 @@ pub enum Mark {
     Onward,
     /// A cost, or 0 where there is none to show.
     Heat,
+    /// The square that a program's test asks about, with its answer.
+    Yes,
+    No,
+    Answer,
     /// Pairs: two squares of which one has to move.
     Domino,
     /// Pairs: a jump that has to be made.

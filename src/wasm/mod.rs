@@ -16,7 +16,8 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::board::{Notation, Size, Spelling};
-use crate::game;
+use crate::game::{self, Defect, Programmed};
+use crate::list::Puzzle;
 use crate::message::Spelled;
 
 /// A call's value, or what it throws: a [`Refusal`], and an `Error` for a bug.
@@ -47,6 +48,10 @@ fn take<T: Tsify + DeserializeOwned>(value: &Ts<T>) -> Reply<T> {
 
 fn spelling(size: Size, notation: &Ts<Notation>) -> Reply<Spelling> {
     Ok(Spelling::new(size, take(notation)?))
+}
+
+fn programmed(puzzle: &Puzzle) -> Reply<&dyn Programmed> {
+    puzzle.programmed().ok_or_else(|| refuse(Defect::NoSuchGame))
 }
 
 fn throw(reason: impl Into<game::Refusal>, spelling: Spelling) -> JsValue {

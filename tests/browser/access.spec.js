@@ -25,7 +25,7 @@ const TOURS = {
       await me.press("Close");
     }
     await me.press("Try it myself");
-    for (const goal of ["Shorten it", "Visit the stars", "Paste an answer"]) {
+    for (const goal of ["Shorten it", "Visit the stars", "Write a program", "Paste an answer"]) {
       await me.choose(goal);
       await look();
     }
@@ -39,6 +39,12 @@ const TOURS = {
       await me.choose(view);
       await look();
     }
+    await me.select("Method", "My program");
+    await me.press("Step back");
+    await look(me.page.getByText("main part"));
+    await me.press("All the words");
+    await look(me.dialog.locator("dl").first());
+    await me.press("Close");
     await me.example("A large board");
     await me.press("Solve");
     await look(me.button("Download the moves"));

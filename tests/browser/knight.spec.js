@@ -65,15 +65,18 @@ test("a tour ends where it is told to, or closes", async ({ me }) => {
   await expect(me.result).toContainText("A closed tour");
 });
 
-test("a search can be watched, step by step and flat out", async ({ me }) => {
+test("a search is watched with the one player, forward and backward", async ({ me }) => {
+  await me.resize("5x5");
   await explore(me, "Watch");
-  await me.select("Watch it think", "Pruned");
-  await me.press("One step");
+  await me.select("Watch it think", "Backtracking with dead ends");
+  await me.press("Step forward");
   await expect(me.page.getByRole("definition")).toHaveText(["1", "0", "2"]);
+  await expect(me.page.locator(".cm-running")).toHaveText("JUMP move");
   expect(await me.hear([0, 1])).toMatch(/\d onward jumps/);
-  await me.select("Pace", "Flat out");
-  await me.press("Run");
+  await me.press("Go to the end");
   await expect(me.page.getByText("It found a tour.")).toBeVisible();
+  await me.press("Step back");
+  await expect(me.page.getByRole("definition").last()).toHaveText("24");
 });
 
 test("the methods' costs stand side by side", async ({ me }) => {

@@ -86,9 +86,8 @@ test("no method takes back a proof that there is no tour", async ({ me, visit })
 test("the experiments agree with a proof that there is no tour", async ({ me }) => {
   await knightOn(me, "8x8", "Hole", [7, 7]);
   await explore(me, "Watch");
-  await me.select("Watch it think", "Warnsdorff");
-  await me.select("Pace", "Flat out");
-  await me.press("Run");
+  await me.select("Watch it think", "Warnsdorff's rule");
+  await me.press("Go to the end");
   await expect(me.page.getByText("It is stuck, as any method would be")).toBeVisible();
   await me.choose("Every start");
   await expect(me.page.getByText("From 31 there is no tour at all.")).toBeVisible();

@@ -6,6 +6,7 @@ mod input;
 #[cfg(target_os = "linux")]
 mod limits;
 mod manual;
+mod programs;
 mod promises;
 mod read_back;
 mod support;

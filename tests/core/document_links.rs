@@ -200,8 +200,8 @@ fn no_code_and_two_codes_are_both_refused() {
 
 #[test]
 fn a_later_version_or_kind_asks_for_a_newer_boardwalk() {
-    let file = r#"{"format": "boardwalk", "version": 2, "anything": [1, 2]}"#;
-    for text in [&sealed("king2", b"new"), &sealed("queen1", b"new"), "#tasks13-5-Other", file] {
+    let file = r#"{"format": "boardwalk", "version": 3, "anything": [1, 2]}"#;
+    for text in [&sealed("king3", b"new"), &sealed("queen1", b"new"), "#tasks13-5-Other", file] {
         assert_eq!(open_document(text), Err(LinkError::NewerVersion), "{text}");
     }
 }

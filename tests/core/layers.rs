@@ -11,7 +11,7 @@ const LEVELS: &[&[&str]] = &[
     &["random"],
     &["board"],
     &["message"],
-    &["view"],
+    &["language", "view"],
     &["game"],
     &["king", "knight", "merge"],
     &["list"],

@@ -2,7 +2,7 @@
 
 import { sceneOf } from "boardwalk-core";
 import type { JSX } from "preact";
-import type { EntryProps, GoalEntry } from "../core/kinds";
+import { type EntryProps, entryOf, type GoalEntry } from "../core/kinds";
 import { programOf } from "../core/values";
 import { ask } from "../core/workers";
 import { Editor } from "../editor/Editor";
@@ -11,13 +11,21 @@ import { FileButton, useDrop, withText } from "../ui/files";
 import { t } from "../wording";
 import { textOf } from "./attempts";
 
-function Pasted({ puzzle, attempt, change, sample }: EntryProps & { sample: string }): JSX.Element {
+function Pasted({
+  puzzle,
+  attempt,
+  change,
+  sample,
+  given,
+}: EntryProps & { sample: string; given: string | undefined }): JSX.Element {
   const onFiles = withText((pasted) => change({ pasted }));
   useDrop(onFiles);
-  const given = programOf(puzzle);
+  const dialect = entryOf(puzzle).program?.dialect;
   return (
     <>
-      {given !== undefined && <Editor bare label={t("attempt-given")} value={given} />}
+      {given !== undefined && dialect && (
+        <Editor bare dialect={dialect} label={t("attempt-given")} value={given} />
+      )}
       <TextField
         code
         rows={5}
@@ -38,5 +46,13 @@ function Pasted({ puzzle, attempt, change, sample }: EntryProps & { sample: stri
 
 export function Entry({ goal, ...props }: EntryProps & { goal: GoalEntry }): JSX.Element | null {
   if ("hand" in goal) return null;
-  return "Entry" in goal ? <goal.Entry {...props} /> : <Pasted {...props} sample={goal.sample()} />;
+  return "Entry" in goal ? (
+    <goal.Entry {...props} />
+  ) : (
+    <Pasted
+      {...props}
+      sample={goal.sample()}
+      given={goal.givesProgram && programOf(props.puzzle)}
+    />
+  );
 }

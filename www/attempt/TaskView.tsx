@@ -6,6 +6,7 @@ import {
   type HintStep,
   position as positionOf,
   type Report,
+  sceneOf,
   type Task,
   type Worked,
 } from "boardwalk-core";
@@ -18,7 +19,11 @@ import { usePlayback, useStep } from "../board/playback";
 import { isPath, movesIn } from "../board/scenes";
 import { entryOf, goalOf, kindOf } from "../core/kinds";
 import { useJob } from "../core/useJob";
-import { useRun, useRunning } from "../play/useRun";
+import { programPart, withPart } from "../core/values";
+import { Calls } from "../program/Inspector";
+import { RunDetails, stepsSoFar } from "../program/RunResult";
+import { useRun } from "../program/useRun";
+import { OWN } from "../state/bookmark";
 import { change as changeIn } from "../state/history";
 import { useNotation } from "../state/settings";
 import { Button } from "../ui/controls";
@@ -26,9 +31,11 @@ import { Outcome, Result, type Summary } from "../ui/Outcome";
 import { useRevealing } from "../ui/overlays";
 import { Undo } from "../ui/Undo";
 import { t, worded } from "../wording";
-import { isBlank, rewound, stepsIn, textOf, withProgram } from "./attempts";
+import { isBlank, rewound, stepsIn, textOf } from "./attempts";
+import { boardsOf } from "./briefs";
 import { Entry } from "./Entry";
 import { attemptHistory, useHand } from "./useAttempt";
+import { Verdicts } from "./Verdicts";
 
 interface TaskViewProps {
   task: Task;
@@ -55,11 +62,16 @@ export function TaskView({
   const change = (next: Attempt, gesture?: unknown): void => changeIn(history, next, gesture);
   const position = useMemo(() => positionOf(task, attempt), [task, attempt]);
   const byHand = "hand" in goal;
+  const boards = useMemo(() => boardsOf(puzzle), [puzzle]);
+  const [chosen, setChosen] = useState(0);
+  const board = chosen < boards.length ? chosen : 0;
   const typed = useMemo(
-    () => goal.writesProgram && withProgram(puzzle, textOf(attempt) ?? ""),
-    [goal, puzzle, attempt],
+    () =>
+      goal.writesProgram &&
+      withPart(boards[board] ?? puzzle, { ...programPart(puzzle), program: textOf(attempt) ?? "" }),
+    [goal, boards, board, attempt],
   );
-  const run = useRun(kind, typed);
+  const running = useRun(kind, typed, OWN, true);
 
   const begun = !isBlank(task, attempt) || !!goal.judgesBlank?.(puzzle);
   const assessment = useJob<Report>(
@@ -73,11 +85,17 @@ export function TaskView({
   );
   const solved = solving.value;
 
+  const blank = useMemo(() => typed && sceneOf(typed), [typed]);
   const own = byHand
     ? position.scene
-    : ((typed ? run.report : assessment.value)?.scene ?? position.scene);
+    : ((typed ? running.run?.report : assessment.value)?.scene ?? blank ?? position.scene);
   const scene = solved?.report.scene ?? own;
-  const playback = usePlayback(kind, scene, isPath(scene) || !solved);
+  const playback = usePlayback(
+    kind,
+    scene,
+    isPath(scene) || !solved,
+    solved ? undefined : running.run,
+  );
   // After stepping back, play and hints go on from what is on the board.
   const step = useStep(playback);
   const shown = useMemo(
@@ -88,15 +106,22 @@ export function TaskView({
   const [revealed, setRevealed] = useState(0);
   const shownHints = useMemo(() => hints.value?.slice(0, revealed) ?? [], [hints.value, revealed]);
   const hand = useHand(task, shown, change);
-  const running = useRunning(solved ? undefined : run.report, playback);
+  const { board: worst = board, boards: verdicts = [] } = assessment.value ?? {};
   const overlay = useMemo(
-    () => (solved ? [] : [...hand.layers, ...(shownHints.at(-1)?.layers ?? [])]),
-    [solved, hand.layers, shownHints],
+    () => (solved || board !== worst ? [] : [...hand.layers, ...(shownHints.at(-1)?.layers ?? [])]),
+    [solved, board, worst, hand.layers, shownHints],
   );
+
+  /** A run rests at its end, which is where it has failed if it has. */
+  function showBoard(index: number): void {
+    if (index === board) playback.seek(playback.total);
+    setChosen(index);
+  }
 
   function hint(): void {
     // Any other hint is about the whole attempt, so the board shows all of it.
-    if (!byHand && !solved && step < playback.total) playback.seek(playback.total);
+    if (!byHand && !solved && playback.position < playback.total) playback.seek(playback.total);
+    setChosen(worst);
     setRevealed(hints.value ? revealed + 1 : 1);
     if (!hints.value) hints.start((ask) => ask("hints", task, shown, notation));
   }
@@ -107,6 +132,12 @@ export function TaskView({
   const waiting: Summary | undefined = begun
     ? undefined
     : { tone: "plain", headline: goal.howTo() };
+  const hasLimit = typeof programPart(puzzle)?.brief?.aim === "object";
+  const counted =
+    hasLimit && begun && verdicts[worst]?.tone !== "yes"
+      ? running.report?.ran?.commands
+      : undefined;
+  const hasSolver = task.solver && !goal.hasBrief;
   const tools = (
     <>
       <Button look="quiet" onClick={() => change(blankAttempt(task))}>
@@ -120,7 +151,7 @@ export function TaskView({
       playback={playback}
       overlay={overlay}
       tools={tools}
-      onPress={solved ? undefined : (hand.onPress ?? onPress)}
+      onPress={solved ? undefined : (hand.onPress ?? (board === 0 ? onPress : undefined))}
     >
       {head}
       <p class="goal">{goal.aim(puzzle)}</p>
@@ -129,11 +160,14 @@ export function TaskView({
         puzzle={puzzle}
         attempt={attempt}
         position={position}
-        run={run.report}
-        running={running}
+        run={begun ? running.report : undefined}
+        playback={playback}
         change={change}
         step={hand.step}
       />
+      {boards.length > 1 && (
+        <Verdicts count={boards.length} verdicts={verdicts} shown={board} onShow={showBoard} />
+      )}
       <Result>
         {peeking === attempt ? (
           <Outcome
@@ -146,19 +180,33 @@ export function TaskView({
             }
           />
         ) : (
-          <Outcome job={assessment} summary={refused ?? waiting ?? assessment.value} />
+          <Outcome
+            job={assessment}
+            summary={refused ?? waiting ?? assessment.value}
+            soFar={typed && stepsSoFar}
+          />
         )}
-        {solved && entry.program && <pre>{solved.text}</pre>}
+        {worst !== board && verdicts[worst]?.tone !== "yes" && (
+          <div class="row">
+            <Button onClick={() => showBoard(worst)}>
+              {t("brief-show-board", { board: `${worst + 1}` })}
+            </Button>
+          </div>
+        )}
+        {counted !== undefined && <p class="muted">{t("brief-size", { commands: counted })}</p>}
+        {!solved && begun && <RunDetails playback={playback} report={running.report} />}
+        {solved && (goal.writesProgram || goal.givesProgram) && <pre>{solved.text}</pre>}
         {movesIn(scene) > 0 && <Moves playback={playback} />}
       </Result>
-      {(task.hints || task.solver) && (
+      <Calls playback={playback} />
+      {(task.hints || hasSolver) && (
         <div class="row">
           {task.hints && (
             <Button disabled={!!hints.value && revealed >= hints.value.length} onClick={hint}>
               {shownHints.length > 0 ? t("attempt-next-hint") : t("attempt-hint")}
             </Button>
           )}
-          {task.solver && (
+          {hasSolver && (
             <Button onClick={() => setPeeking(peeking === attempt ? undefined : attempt)}>
               {peeking === attempt ? t("attempt-hide-best") : t("attempt-show-best")}
             </Button>

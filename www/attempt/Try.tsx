@@ -12,6 +12,7 @@ import { getState, setState } from "../state/store";
 import { Button, Segments } from "../ui/controls";
 import { t } from "../wording";
 import { isBlank, naturalGoal, setFor } from "./attempts";
+import { boardsOf, withBoards } from "./briefs";
 import { NewPuzzle } from "./NewPuzzle";
 import { TaskView } from "./TaskView";
 import { useKeptAttempt } from "./useKeptAttempt";
@@ -55,6 +56,16 @@ export function Try({ kind }: { kind: Kind }): JSX.Element | null {
     if (placing) editSquare(kind, placing.tool, square);
   }
 
+  /** The playground changes its own board, so that one and this change places. */
+  function edit(board: number): void {
+    const boards = boardsOf(puzzle);
+    const swapped = boards.map(
+      (other, at) => (at === 0 ? boards[board] : at === board ? puzzle : other) ?? other,
+    );
+    if (board > 0) changePuzzle(withBoards(puzzle, swapped));
+    setState({ screen: { name: "play" } });
+  }
+
   const head = (
     <>
       <div class="task">
@@ -71,7 +82,7 @@ export function Try({ kind }: { kind: Kind }): JSX.Element | null {
       {(placing || Options) && (
         <div class="row">
           {placing && <span class="muted">{placing.howTo()}</span>}
-          {Options && <Options puzzle={puzzle} onChange={changePuzzle} />}
+          {Options && <Options puzzle={puzzle} onChange={changePuzzle} onEdit={edit} />}
         </div>
       )}
     </>

@@ -9,27 +9,34 @@ import {
   type Task,
 } from "boardwalk-core";
 import { entryOf, goalOf, kindOf } from "../core/kinds";
-import { programOf } from "../core/values";
+import { programOf, programPart, withPart } from "../core/values";
+import { bare, briefOf } from "./briefs";
 
 export { isBlank } from "boardwalk-core";
 
 export function naturalGoal(puzzle: Puzzle): Goal {
-  return entryOf(puzzle).naturalGoal(puzzle);
+  return programPart(puzzle)?.brief ? "program" : entryOf(puzzle).naturalGoal(puzzle);
 }
 
-export function withProgram(puzzle: Puzzle, program: string): Puzzle {
-  return entryOf(puzzle).program?.with(puzzle, program) ?? puzzle;
+/** The program that a task gives or starts from, if it has one. */
+export function programIn(task: Task): string | undefined {
+  const { writesProgram, givesProgram } = goalOf(task);
+  return writesProgram || givesProgram ? programOf(task.puzzle) : undefined;
 }
 
-/** A playground's puzzle as a task's. Where the program is the answer, it is left behind. */
+/** A playground's puzzle as a task's. It leaves its program behind, unless that is to be worked on. */
 export function setFor(goal: Goal, puzzle: Puzzle): Puzzle {
-  return goalOf({ goal, puzzle }).writesProgram ? withProgram(puzzle, "") : puzzle;
+  const { givesProgram, hasBrief } = goalOf({ goal, puzzle });
+  return withPart(bare(puzzle), {
+    program: (givesProgram && programOf(puzzle)) || "",
+    brief: hasBrief && briefOf(puzzle),
+  });
 }
 
 /** Another board for a task. What the teacher chose about the pupil's program stays as it was. */
 export function onBoard(board: Puzzle, task: Task): Puzzle {
-  const puzzle = entryOf(board).withOptions?.(board, task.puzzle) ?? board;
-  return goalOf(task).writesProgram ? withProgram(puzzle, programOf(task.puzzle) ?? "") : puzzle;
+  const puzzle = setFor(task.goal, entryOf(board).withOptions?.(board, task.puzzle) ?? board);
+  return goalOf(task).writesProgram ? withPart(puzzle, programPart(task.puzzle) ?? {}) : puzzle;
 }
 
 /** The same for any two tasks that differ only in what a player cannot notice. */

@@ -10,7 +10,7 @@ import { Icon, IconButton } from "../ui/controls";
 import { t, worded } from "../wording";
 import { clickOf } from "./clicker";
 import { followPointers, type Press, SMALL_CELL } from "./gestures";
-import { type Playback, useScene } from "./playback";
+import { type Playback, useLook, useScene } from "./playback";
 import { isPath, squareAt } from "./scenes";
 import { iconsFor, Surface } from "./surface";
 
@@ -31,6 +31,7 @@ const ARROWS: Record<string, Square> = {
 
 export function Board({ playback, overlay, onPress }: BoardProps): JSX.Element {
   const [{ kind }, scene] = [playback, useScene(playback)];
+  const asked = useLook(playback)?.layers;
   const canvas = useRef<HTMLCanvasElement>(null);
   const surface = useRef<Surface>(null);
   const [view, setView] = useState<"whole" | "small" | "zoomed">("whole");
@@ -58,14 +59,17 @@ export function Board({ playback, overlay, onPress }: BoardProps): JSX.Element {
     };
   }, []);
   useLayoutEffect(() => surface.current?.setScene(scene), [scene]);
-  useLayoutEffect(() => surface.current?.setOverlay(overlay ?? []), [overlay]);
+  useLayoutEffect(
+    () => surface.current?.setOverlay([...(asked ?? []), ...(overlay ?? [])]),
+    [asked, overlay],
+  );
   useLayoutEffect(
     () => surface.current?.setLook({ notation, theme, cursor, icons: iconsFor(kind) }),
     [notation, theme, cursor, kind],
   );
   useLayoutEffect(() => {
     const follow = (): void =>
-      surface.current?.setLook({ step: still ? playback.step : playback.position });
+      surface.current?.setLook({ step: still ? playback.step : playback.drawn });
     follow();
     return playback.subscribe(follow);
   }, [playback, still]);
@@ -73,7 +77,7 @@ export function Board({ playback, overlay, onPress }: BoardProps): JSX.Element {
     const piece = entryOf(playback.kind).piece?.name() ?? "";
     const seen = cursor && surface.current?.stage?.describe(cursor, playback.step, piece, notation);
     setSpoken(seen ? worded(seen) : "");
-  }, [cursor, scene, overlay, playback, notation]);
+  }, [cursor, scene, asked, overlay, playback, notation]);
 
   function home(): Square {
     return isPath(scene) ? squareAt(scene, playback.step) : [0, 0];

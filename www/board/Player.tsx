@@ -1,4 +1,4 @@
-// The one player: play, pause, step, scrub and speed.
+// The one player: play, pause, step, scrub and speed. For a program it is also the debugger.
 
 import {
   mdiChevronLeft,
@@ -8,34 +8,73 @@ import {
   mdiPause,
   mdiPlay,
 } from "@mdi/js";
+import type { Notation } from "boardwalk-core";
 import type { JSX } from "preact";
 import { entryOf } from "../core/kinds";
 import { useNotation } from "../state/settings";
 import { useSubscription } from "../state/store";
 import { IconButton, Select } from "../ui/controls";
-import { t } from "../wording";
+import { sentences, t, worded } from "../wording";
 import { useClicker } from "./clicker";
-import { type Playback, useScene, useStep } from "./playback";
+import { isStep, type Playback, useLook, useScene } from "./playback";
+import { isDebugging, Strides } from "./Strides";
 import { spellMoves } from "./scenes";
 
+/** A run that is longer than this is worth watching at a blur. */
+const LONG = 2000;
+
+/** Where the player stands, in words. A path's squares are numbered from `first`. */
+function placeOf(playback: Playback, step: number, first: number, notation: Notation): string {
+  const { look, total, scene } = playback;
+  if (look && isStep(look.moment)) {
+    const where = t("player-step", { step, total, line: `${look.line}` });
+    return sentences(where, ...look.asked.map(worded));
+  }
+  if (step === 0) return t("player-at-start");
+  if (playback.countsSteps) return t("player-at-end");
+  if (playback.shape?.topics.includes("back")) return t("player-move-only", { step, total });
+  const [[from, to] = ["", ""]] = spellMoves(scene, notation, step - 1, step);
+  return t("player-move", { step: `${first + step}`, total: `${first + total}`, from, to });
+}
+
 export function Player({ playback }: { playback: Playback }): JSX.Element {
-  const scene = useScene(playback);
-  const step = useStep(playback);
-  const playing = useSubscription(playback.subscribe, () => playback.playing);
-  const speed = useSubscription(playback.subscribe, () => playback.speed);
+  useScene(playback);
+  useLook(playback);
+  const { subscribe, playing, speed, total, track } = playback;
+  const step = useSubscription(subscribe, () => Math.floor(playback.position));
+  const debugging = useSubscription(subscribe, () => isDebugging(playback));
+  useSubscription(subscribe, () => {
+    const { playing, speed, stride, total, track } = playback;
+    return [
+      playing,
+      speed,
+      stride,
+      total,
+      track?.isSearching,
+      playback.breakpointsOf(),
+      playback.shape?.topics,
+    ].join();
+  });
   const notation = useNotation(playback.kind);
-  const { total } = playback;
-  const [move] = step > 0 ? spellMoves(scene, notation, step - 1, step) : [];
-  const first = entryOf(playback.kind).firstNumber;
-  const [at, last] = [first + step, first + total];
-  const place = move
-    ? t("player-move", { step: `${at}`, total: `${last}`, from: move[0], to: move[1] })
-    : t("player-at-start");
+  // A program counts its moves and its steps from 0, whatever its puzzle's source does.
+  const first = track ? 0 : entryOf(playback.kind).firstNumber;
+  const place = placeOf(playback, step, first, notation);
+  // A count that grew as it ran would push the rest of its row about.
+  const widest = t("player-count-so-far", { step: total, total });
+  const count = (
+    <span class="count" style={debugging ? { width: `${widest.length}ch` } : undefined}>
+      {track?.ran.isPartial
+        ? t("player-count-so-far", { step, total })
+        : t("player-count", { step: first + step, total: first + total })}
+    </span>
+  );
   // A path opens at its end, where a click forward can only mean "from the top".
-  useClicker((direction) => playback.seek(step + direction > total ? 0 : step + direction));
+  useClicker((direction) =>
+    step + direction > total ? playback.seek(0) : playback.advance(direction),
+  );
 
   return (
-    <fieldset class="player" aria-label={t("player-name")}>
+    <fieldset class={debugging ? "player debugging" : "player"} aria-label={t("player-name")}>
       <IconButton
         icon={mdiPageFirst}
         label={t("player-first")}
@@ -46,7 +85,7 @@ export function Player({ playback }: { playback: Playback }): JSX.Element {
         icon={mdiChevronLeft}
         label={t("player-back")}
         disabled={step === 0}
-        onClick={() => playback.seek(step - 1)}
+        onClick={() => playback.advance(-1)}
       />
       <IconButton
         icon={playing ? mdiPause : mdiPlay}
@@ -58,7 +97,7 @@ export function Player({ playback }: { playback: Playback }): JSX.Element {
         icon={mdiChevronRight}
         label={t("player-forward")}
         disabled={step === total}
-        onClick={() => playback.seek(step + 1)}
+        onClick={() => playback.advance(1)}
       />
       <IconButton
         icon={mdiPageLast}
@@ -68,7 +107,7 @@ export function Player({ playback }: { playback: Playback }): JSX.Element {
       />
       <input
         type="range"
-        aria-label={t("player-scrub")}
+        aria-label={playback.countsSteps ? t("player-scrub-steps") : t("player-scrub")}
         aria-valuetext={place}
         min={0}
         max={total}
@@ -76,7 +115,7 @@ export function Player({ playback }: { playback: Playback }): JSX.Element {
         disabled={total === 0}
         onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
       />
-      <span class="count">{t("player-count", { step: at, total: last })}</span>
+      {!debugging && count}
       <Select
         hideLabel
         label={t("player-speed")}
@@ -84,6 +123,7 @@ export function Player({ playback }: { playback: Playback }): JSX.Element {
           slow: t("player-speed-slow"),
           normal: t("player-speed-normal"),
           fast: t("player-speed-fast"),
+          ...((total > LONG || speed === "racing") && { racing: t("player-speed-racing") }),
           fastest: t("player-speed-fastest"),
         }}
         value={speed}
@@ -91,6 +131,7 @@ export function Player({ playback }: { playback: Playback }): JSX.Element {
           playback.speed = value;
         }}
       />
+      {debugging && <Strides playback={playback}>{count}</Strides>}
       <span class="unseen" aria-live="polite" data-speaks="move">
         {(!playing || speed === "slow" || speed === "normal") && total > 0 && place}
       </span>

@@ -11,6 +11,12 @@ export function movesIn({ moves: { squares, stride } }: Scene): number {
   return Math.max(0, Math.floor((squares.length / 4 - 2) / stride) + 1);
 }
 
+/** The scene partway through a run: on another path, and without the marks of how it ends. */
+export function withPath(scene: Scene, squares: Uint8Array): Scene {
+  const layers = scene.layers.filter(({ mark }) => mark !== "cross" && mark !== "arrow");
+  return { ...scene, layers, moves: { ...scene.moves, squares, closed: false } };
+}
+
 /** Where a path is after `step` moves. */
 export function squareAt(scene: Scene, step: number): Square {
   const word = numbers(scene.moves.squares)[step] ?? 0;

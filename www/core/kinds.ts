@@ -4,6 +4,8 @@
 
 import type {
   Attempt,
+  Brief,
+  Dialect,
   Edit,
   Goal,
   Grid,
@@ -16,9 +18,11 @@ import type {
   Square,
   Step,
   Task,
+  Topic,
 } from "boardwalk-core";
 import type { JSX } from "preact";
 import type { Stroke } from "../board/gestures";
+import type { Playback } from "../board/playback";
 
 export type PuzzleOf<K extends Kind> = Extract<Puzzle, Record<K, unknown>>;
 export type Entries = { [K in Kind]: PuzzleEntry<PuzzleOf<K>> };
@@ -56,10 +60,13 @@ export interface PuzzleEntry<P = Puzzle> {
   grid(puzzle: P): Grid;
   start(puzzle: P): Square | undefined;
   program?: {
-    of(puzzle: P): string;
-    with(puzzle: P, program: string): P;
-    /** Its run, if that is quick enough for the main thread. */
-    runAtOnce(puzzle: P, notation: Notation): Report | undefined;
+    dialect: Dialect;
+    /** What a task can hold back. */
+    topics: Topic[];
+    /** The most squares on which a run's first steps are quick enough for the main thread. */
+    largestAtOnce: number;
+    /** The board alone, with no program, seed or brief. */
+    without(puzzle: P): P;
   };
 
   /** In the order in which they are offered. */
@@ -71,17 +78,34 @@ export interface PuzzleEntry<P = Puzzle> {
   withOptions?(puzzle: P, other?: P): P;
 }
 
+/** What a puzzle with a program has beside its board, under these names. */
+export interface ProgramPart {
+  program: string;
+  seed: number;
+  brief: Brief<unknown> | undefined;
+}
+
+export interface OptionsProps<P = Puzzle> {
+  puzzle: P;
+  onChange(puzzle: Puzzle): void;
+  /** Takes one of a brief's boards to where it can be changed. */
+  onEdit(board: number): void;
+}
+
 interface GoalBasics<P> {
   name(): string;
   /** What to achieve, and how to begin. */
   aim(puzzle: P): string;
   howTo(): string;
-  /** Whether the answer is the puzzle's program, which is otherwise given. */
+  /** Whether the answer is the puzzle's program, or that program is given to be worked on. */
   writesProgram?: true;
+  givesProgram?: true;
+  /** Whether it is a program task, whose only solution is its teacher's own. */
+  hasBrief?: true;
   /** Whether there is something to say of an attempt that has not been begun. */
   judgesBlank?(puzzle: P): boolean;
   /** The choices of whoever sets the task. */
-  Options?(props: { puzzle: P; onChange(puzzle: P): void }): JSX.Element;
+  Options?(props: OptionsProps<P>): JSX.Element | null;
   /** What a press on the board places in "Try it myself". */
   placing?: { tool: Exclude<Tool, "paint">; howTo(): string };
 }
@@ -108,9 +132,9 @@ export interface EntryProps<P = Puzzle> {
   puzzle: P;
   attempt: Attempt;
   position: Position;
-  /** If the attempt is a program: its run, and the command that the player has reached. */
+  /** If the attempt is a program: its run, and the player that goes through it. */
   run: Report | undefined;
-  running: [number, number] | undefined;
+  playback: Playback;
   change(attempt: Attempt, gesture?: unknown): void;
   step(step: Step): void;
 }

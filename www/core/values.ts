@@ -1,14 +1,34 @@
 // Looking inside the values that the core hands out.
 
-import type { Grid, Layer, Mark, Puzzle, Size, Square } from "boardwalk-core";
-import { entryOf } from "./kinds";
+import type { Assignment, Grid, Layer, Mark, Puzzle, Size, Square } from "boardwalk-core";
+import { entryOf, kindOf, type ProgramPart } from "./kinds";
+
+/** The seed of a program's RANDOM until another is chosen. */
+export const FIRST_SEED = 1;
 
 export function gridOf(puzzle: Puzzle): Grid {
   return entryOf(puzzle).grid(puzzle);
 }
 
+export function programPart(puzzle: Puzzle): ProgramPart | undefined {
+  if (!entryOf(puzzle).program) return undefined;
+  const { program, seed, brief } = Object.values(puzzle)[0] as ProgramPart;
+  return { program, seed, brief };
+}
+
+/** The puzzle with another program, seed or brief, if it has such things. */
+export function withPart(puzzle: Puzzle, part: Partial<ProgramPart>): Puzzle {
+  if (!entryOf(puzzle).program) return puzzle;
+  return { [kindOf(puzzle)]: { ...Object.values(puzzle)[0], ...part } } as Puzzle;
+}
+
 export function programOf(puzzle: Puzzle): string | undefined {
-  return entryOf(puzzle).program?.of(puzzle);
+  return programPart(puzzle)?.program;
+}
+
+/** Whether it has its teacher's own answers, which pupils must never get. */
+export function hasOwnAnswers({ tasks }: Assignment): boolean {
+  return tasks.some(({ puzzle }) => programPart(puzzle)?.brief?.answer);
 }
 
 /** Whether a square is a wall, a hole or black. */
@@ -23,7 +43,10 @@ export function area([rows, columns]: Size): number {
 
 /** Roughly the bytes that a puzzle takes, which is also a measure of the time to read or pack it. */
 export function weight(puzzle: Puzzle): number {
-  return gridOf(puzzle).bits.length + (programOf(puzzle)?.length ?? 0);
+  const { program = "", brief } = programPart(puzzle) ?? {};
+  const others = brief?.others.map((other) => weight({ [kindOf(puzzle)]: other } as Puzzle)) ?? [];
+  const own = gridOf(puzzle).bits.length + program.length + (brief?.answer.length ?? 0);
+  return others.reduce((sum, other) => sum + other, own);
 }
 
 export function same(a: Square | undefined, b: Square | undefined): boolean {

@@ -3,26 +3,51 @@
 import { standardKeymap } from "@codemirror/commands";
 import { diagnosticCount, setDiagnostics } from "@codemirror/lint";
 import { Annotation, EditorState } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
-import { type Fault, roomForCommand } from "boardwalk-core";
+import { EditorView, keymap, placeholder } from "@codemirror/view";
+import { mdiBookOpenVariantOutline } from "@mdi/js";
+import { type Dialect, type Fault, roomForCommand, type Topic } from "boardwalk-core";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { EDITOR_NONCE } from "../core/policy";
-import { Button } from "../ui/controls";
+import { Button, IconButton } from "../ui/controls";
+import { Dialog, lazy } from "../ui/overlays";
 import { t } from "../wording";
-import { applyFix, commandMeanings, diagnostic, language, setHighlight } from "./language";
+import { breakpointsIn, numberedLines, setBreakpoints } from "./breakpoints";
+import { applyFix, diagnostic, glimpse, language, setHighlight } from "./language";
+import type { Vocabulary } from "./typing";
 
-interface EditorProps {
+const Reference = lazy(() => import("./Reference").then((module) => module.Reference));
+
+export interface EditorProps extends Vocabulary {
   label: string;
   value: string;
   /** Changes with the same gesture undo as one. Without this, the program can only be read. */
   onChange?: (value: string, gesture: unknown) => void;
   faults?: Fault[];
   highlight?: [number, number];
-  noReach?: boolean;
+  /** The lines that have a breakpoint, if the program can have any. */
+  breakpoints?: number[];
+  onBreakpoints?: (lines: number[]) => void;
   /** Leaves out the buttons that insert commands. */
   bare?: boolean;
 }
+
+/** A command's word, what it starts with after that, and its topic if it can be held back. */
+type Insert = [word: string, argument: string, topic?: Topic];
+
+const BUTTONS: Record<Dialect, Insert[]> = {
+  walker: [
+    ["FORWARD", "1"],
+    ["BACKWARD", "1"],
+    ["TOLEFT", "1"],
+    ["TORIGHT", "1"],
+    ["REACH", "A1", "reach"],
+  ],
+  jumper: [
+    ["JUMP", "7"],
+    ["BACK", "", "back"],
+  ],
+};
 
 const fromStore = Annotation.define<boolean>();
 /** Typing undoes in bursts, each ended by a pause of this length. */
@@ -39,11 +64,15 @@ function difference(before: string, after: string): { from: number; to: number; 
 }
 
 /** Puts a command where the core finds room for it, with its argument selected. */
-function insertCommand(view: EditorView, word: string, argument: string): void {
+function insertCommand(view: EditorView, [word, argument]: Insert, dialect: Dialect): void {
   const { state } = view;
   const { head } = state.selection.main;
-  const { from, to, before, after } = roomForCommand(state.sliceDoc(0, head), state.sliceDoc(head));
-  const opening = `${before}${word} `;
+  const { from, to, before, after } = roomForCommand(
+    state.sliceDoc(0, head),
+    state.sliceDoc(head),
+    dialect,
+  );
+  const opening = `${before}${word}${argument && " "}`;
   const anchor = from + opening.length;
   view.dispatch({
     changes: { from, to, insert: `${opening}${argument};${after}` },
@@ -54,7 +83,8 @@ function insertCommand(view: EditorView, word: string, argument: string): void {
 }
 
 export function Editor(props: EditorProps): JSX.Element {
-  const { value, faults, highlight, noReach } = props;
+  const { value, faults, highlight, breakpoints, dialect, heldBack } = props;
+  const [explaining, setExplaining] = useState(false);
   const host = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
   const shown = useRef("");
@@ -63,26 +93,31 @@ export function Editor(props: EditorProps): JSX.Element {
 
   useLayoutEffect(() => {
     let burst = { until: 0 };
-    const report = EditorView.updateListener.of(({ docChanged, state, transactions }) => {
-      if (!docChanged || transactions.some((change) => change.annotation(fromStore))) return;
-      const typed = transactions.every(
-        (change) => change.isUserEvent("input.type") || change.isUserEvent("delete"),
-      );
-      if (!typed || performance.now() > burst.until) burst = { until: 0 };
-      if (typed) burst.until = performance.now() + BURST_MS;
-      shown.current = state.doc.toString();
-      latest.current.onChange?.(shown.current, burst);
-    });
+    const report = EditorView.updateListener.of(
+      ({ docChanged, state, startState, transactions }) => {
+        const [lines, { breakpoints, onBreakpoints }] = [breakpointsIn(state), latest.current];
+        const moved = lines.join() !== breakpointsIn(startState).join();
+        if (moved && lines.join() !== breakpoints?.join()) onBreakpoints?.(lines);
+        if (!docChanged || transactions.some((change) => change.annotation(fromStore))) return;
+        const typed = transactions.every(
+          (change) => change.isUserEvent("input.type") || change.isUserEvent("delete"),
+        );
+        if (!typed || performance.now() > burst.until) burst = { until: 0 };
+        if (typed) burst.until = performance.now() + BURST_MS;
+        shown.current = state.doc.toString();
+        latest.current.onChange?.(shown.current, burst);
+      },
+    );
     // The page's Content-Security-Policy forbids <style>; in a shadow root CodeMirror needs none.
     const root = host.current?.attachShadow({ mode: "open" });
     view.current = new EditorView({
       root,
       parent: root,
       extensions: [
-        language,
-        lineNumbers(),
+        language(() => latest.current),
+        numberedLines(() => !!latest.current.onBreakpoints),
         keymap.of(standardKeymap),
-        placeholder(t("king-placeholder")),
+        placeholder(t("program-placeholder", { dialect })),
         EditorView.lineWrapping,
         EditorView.cspNonce.of(EDITOR_NONCE),
         EditorState.readOnly.of(!latest.current.onChange),
@@ -109,6 +144,12 @@ export function Editor(props: EditorProps): JSX.Element {
     editor.dispatch(setDiagnostics(editor.state, (faults ?? []).map(diagnostic)));
   }, [faults]);
 
+  useLayoutEffect(() => {
+    const editor = view.current;
+    if (editor && breakpoints && breakpoints.join() !== breakpointsIn(editor.state).join())
+      editor.dispatch({ effects: setBreakpoints.of(breakpoints) });
+  }, [breakpoints]);
+
   const [from, to] = highlight ?? [];
   useLayoutEffect(() => {
     const editor = view.current;
@@ -122,41 +163,46 @@ export function Editor(props: EditorProps): JSX.Element {
       box.scrollTop = top - box.clientHeight / 2;
   }, [from, to]);
 
-  const commands = Object.keys(commandMeanings()).filter((word) => !(noReach && word === "REACH"));
-  const listed = (faults ?? []).slice(0, MOST_LISTED);
+  const inserts = BUTTONS[dialect].filter(([, , topic]) => !topic || !heldBack?.includes(topic));
+  const fixes = (faults ?? [])
+    .slice(0, MOST_LISTED)
+    .flatMap(({ fix, line }) => (fix ? [{ fix, line: `${line}` }] : []));
   return (
     <div class="editor-box">
       <div class="editor" ref={host} />
       {!props.bare && (
-        <fieldset class="inserts" aria-label={t("king-insert")}>
-          {commands.map((word) => (
+        <fieldset class="inserts" aria-label={t("program-insert")}>
+          {inserts.map((insert) => (
             <Button
-              key={word}
+              key={insert[0]}
               look="quiet"
-              onClick={() =>
-                view.current && insertCommand(view.current, word, word === "REACH" ? "A1" : "1")
-              }
+              onClick={() => view.current && insertCommand(view.current, insert, dialect)}
             >
-              {word}
+              {insert[0]}
             </Button>
           ))}
+          <IconButton
+            icon={mdiBookOpenVariantOutline}
+            label={t("reference")}
+            onClick={() => setExplaining(true)}
+          />
         </fieldset>
       )}
-      {listed.some(({ fix }) => fix !== undefined) && (
+      {fixes.length > 0 && (
         <div class="row">
-          {listed.map(({ from, to, fix, line }) =>
-            fix === undefined ? null : (
-              <Button
-                key={from}
-                onClick={() => view.current && applyFix(view.current, from, to, fix)}
-              >
-                {fix
-                  ? t("king-fix-line", { line: `${line}`, text: fix })
-                  : t("king-fix-line-remove", { line: `${line}` })}
-              </Button>
-            ),
-          )}
+          {fixes.map(({ fix, line }, index) => (
+            <Button key={index} onClick={() => view.current && applyFix(view.current, fix)}>
+              {fix.text
+                ? t("program-fix-line", { line, text: glimpse(fix) })
+                : t("program-fix-line-remove", { line })}
+            </Button>
+          ))}
         </div>
+      )}
+      {explaining && (
+        <Dialog wide title={t("reference")} onClose={() => setExplaining(false)}>
+          <Reference dialect={dialect} heldBack={heldBack} />
+        </Dialog>
       )}
     </div>
   );

@@ -1,57 +1,25 @@
-// The king's language in CodeMirror. The core knows the words; this only shows them.
+// The language in CodeMirror. The core knows the words; this only shows them.
 
-import {
-  autocompletion,
-  type CompletionContext,
-  type CompletionResult,
-} from "@codemirror/autocomplete";
 import type { Diagnostic } from "@codemirror/lint";
 import { type Extension, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
-import { type Fault, tokens, words } from "boardwalk-core";
+import { type Fault, type Fix, tokens } from "boardwalk-core";
 import { t, worded } from "../wording";
-
-export function commandMeanings(): Record<string, string> {
-  return {
-    FORWARD: t("king-forward-meaning"),
-    BACKWARD: t("king-backward-meaning"),
-    TOLEFT: t("king-to-left-meaning"),
-    TORIGHT: t("king-to-right-meaning"),
-    REACH: t("king-reach-meaning"),
-  };
-}
+import { typingHelp, type Vocabulary } from "./typing";
 
 /** Up to this far into a program, a comment that began out of view is still seen as one. */
 const LONGEST_LOOK_BACK = 5000;
 
-const colouring = EditorView.decorations.of((view) => {
+function coloured(view: EditorView, { dialect }: Vocabulary): DecorationSet {
   const { from, to } = view.viewport;
   const start = from <= LONGEST_LOOK_BACK ? 0 : from;
   const text = view.state.sliceDoc(start, Math.min(to, from + 4 * LONGEST_LOOK_BACK));
-  const marks = tokens(text).filter((token) => token.to > token.from);
+  const marks = tokens(text, dialect).filter((token) => token.to > token.from);
   return Decoration.set(
     marks.map(({ from, to, kind }) =>
       Decoration.mark({ class: `cm-${kind}` }).range(start + from, start + to),
     ),
   );
-});
-
-function complete(context: CompletionContext): CompletionResult | null {
-  const word = context.matchBefore(/[A-Za-z]*/);
-  if (!word || (word.text === "" && !context.explicit)) return null;
-  const before = context.state.sliceDoc(Math.max(0, word.from - 500), context.pos);
-  const last = tokens(before).at(-1);
-  if (last?.kind === "comment" && last.to === before.length) return null;
-  // A word starts a command, so a square's column is not taken for one; nor is a finished word.
-  if (/\w[ \t(<]+[A-Za-z]*$/.test(before) && !/begin\s+\w*$/i.test(before)) return null;
-  if (words().includes(word.text.toUpperCase())) return null;
-  const details = commandMeanings();
-  const option = (label: string) => ({
-    label,
-    detail: details[label],
-    apply: details[label] ? `${label} ` : label,
-  });
-  return { from: word.from, options: words().map(option) };
 }
 
 export const setHighlight = StateEffect.define<[number, number] | undefined>();
@@ -71,22 +39,34 @@ const highlight = StateField.define<DecorationSet>({
   provide: (field) => EditorView.outerDecorations.from(field),
 });
 
-export function applyFix(view: EditorView, from: number, to: number, insert: string): void {
-  view.dispatch({ changes: { from, to, insert }, userEvent: "fix" });
+/** Makes a fix's edit, which other edits have moved by `shift` since it was found. */
+export function applyFix(view: EditorView, { from, to, text }: Fix, shift = 0): void {
+  view.dispatch({
+    changes: { from: from + shift, to: to + shift, insert: text },
+    userEvent: "fix",
+  });
+}
+
+/** A fix's text, short enough for a button. */
+export function glimpse({ text }: Fix): string {
+  const line = text.trim().replace(/\s+/g, " ");
+  return line.length > 28 ? `${line.slice(0, 16)}…${line.slice(-8)}` : line;
 }
 
 export function diagnostic({ from, to, message, fix }: Fault): Diagnostic {
-  const actions =
-    fix === undefined
-      ? []
-      : [
-          {
-            name: fix ? t("king-fix-change", { text: fix }) : t("king-fix-remove"),
-            apply: (view: EditorView, start: number, end: number) =>
-              applyFix(view, start, end, fix),
-          },
-        ];
-  return { from, to, message: worded(message), severity: "error", actions };
+  const action = (offered: Fix) => ({
+    name: offered.text
+      ? t("program-fix-change", { text: glimpse(offered) })
+      : t("program-fix-remove"),
+    apply: (view: EditorView, start: number) => applyFix(view, offered, start - from),
+  });
+  return {
+    from,
+    to,
+    message: worded(message),
+    severity: "error",
+    actions: fix ? [action(fix)] : [],
+  };
 }
 
 // The editor is in a shadow root, which the page's style sheets do not reach; their variables do.
@@ -117,6 +97,7 @@ const theme = EditorView.theme({
     borderRadius: "6px",
     maxWidth: "24rem",
   },
+  ".cm-meaning": { margin: "0", padding: "0.2em 0.5em" },
   ".cm-tooltip.cm-tooltip-autocomplete ul li[aria-selected]": {
     background: "var(--accent)",
     color: "var(--on-accent)",
@@ -147,10 +128,7 @@ const typingOver = EditorView.domEventHandlers({
   },
 });
 
-export const language: Extension = [
-  colouring,
-  highlight,
-  typingOver,
-  theme,
-  autocompletion({ override: [complete], icons: false }),
-];
+export function language(vocabulary: () => Vocabulary): Extension {
+  const colouring = EditorView.decorations.of((view) => coloured(view, vocabulary()));
+  return [colouring, highlight, typingOver, theme, typingHelp(vocabulary)];
+}

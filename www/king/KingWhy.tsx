@@ -1,43 +1,32 @@
 // Why the optimizer's choice is the best: its table, and what the greedy rules would have done.
 
-import { examples, type KingPuzzle, type Optimization, type Pair, runKing } from "boardwalk-core";
+import { examples, type KingPuzzle, type Optimization, runAtOnce } from "boardwalk-core";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { type Ask, useJob } from "../core/useJob";
 import { openPuzzle, usePuzzle } from "../state/boards";
 import { useNotation } from "../state/settings";
 import { Button } from "../ui/controls";
-import { goesTo } from "../ui/keys";
 import { Outcome } from "../ui/Outcome";
 import { Scroller } from "../ui/Scroller";
 import { t, worded } from "../wording";
-
-interface KingWhyProps {
-  onPoint: (pair: Pair | undefined) => void;
-}
+import { type OnPoint, pointing, usePointing } from "./pointing";
 
 /** The built-in example on which both greedy rules lose. */
 async function greedyTrap(ask: Ask): Promise<KingPuzzle | undefined> {
   for (const { puzzle } of examples("king")) {
-    if (!("king" in puzzle) || runKing(puzzle.king, "chess").tone !== "yes") continue;
+    if (!("king" in puzzle) || runAtOnce(puzzle, false, "chess").tone !== "yes") continue;
     const { saved, leftToRight, largestFirst } = await ask("optimize", puzzle.king, "chess");
     if (saved > Math.max(leftToRight, largestFirst)) return puzzle.king;
   }
   return undefined;
 }
 
-export function KingWhy({ onPoint }: KingWhyProps): JSX.Element {
+export function KingWhy({ onPoint }: { onPoint: OnPoint }): JSX.Element {
   const { king } = usePuzzle("king");
   const notation = useNotation("king");
   const job = useJob<Optimization>([king, notation], (ask) => ask("optimize", king, notation));
   const trap = useJob([], greedyTrap).value;
-  useEffect(() => () => onPoint(undefined), [king, onPoint]);
-  // A finger never leaves a row as a mouse does, so a press elsewhere ends the pointing.
-  useEffect(() => {
-    const pressed = (event: Event): unknown => goesTo(event, "tr") || onPoint(undefined);
-    addEventListener("pointerdown", pressed);
-    return () => removeEventListener("pointerdown", pressed);
-  }, [onPoint]);
+  usePointing(onPoint, king);
   if (!job.value) return <Outcome job={job} />;
   const { pairs, pairCount, before, saved, leftToRight, largestFirst } = job.value;
   return (
@@ -66,17 +55,10 @@ export function KingWhy({ onPoint }: KingWhyProps): JSX.Element {
                 <tr
                   key={pair.index}
                   class={pair.chosen ? "chosen" : undefined}
-                  onPointerEnter={() => onPoint(pair)}
-                  onPointerLeave={() => onPoint(undefined)}
+                  {...pointing(pair, onPoint).row}
                 >
                   <td>
-                    <button
-                      type="button"
-                      class="link code"
-                      onFocus={() => onPoint(pair)}
-                      onBlur={() => onPoint(undefined)}
-                      onClick={() => onPoint(pair)}
-                    >
+                    <button type="button" class="link code" {...pointing(pair, onPoint).button}>
                       {pair.commands.map(worded).join("\n")}
                     </button>
                     {pair.chosen && <span class="chosen-tag">{t("king-why-chosen")}</span>}

@@ -2,27 +2,19 @@
 
 import type { JSX } from "preact";
 import { pasting } from "../attempt/pasting";
+import { ProgramEntry, programming } from "../attempt/programming";
 import type { EntryProps, PuzzleEntry, PuzzleOf } from "../core/kinds";
-import { Editor } from "../editor/Editor";
 import { Check } from "../ui/controls";
 import { Scroller } from "../ui/Scroller";
 import { t, worded } from "../wording";
 
 type Props = EntryProps<PuzzleOf<"king">>;
 
-function Program({ puzzle, attempt, run, running, change }: Props): JSX.Element | null {
-  if (!("program" in attempt)) return null;
-  return (
-    <Editor
-      label={t("king-program")}
-      value={attempt.program}
-      onChange={(program, gesture) => change({ program }, gesture)}
-      faults={run?.faults}
-      highlight={running}
-      noReach={!puzzle.king.reachAllowed}
-    />
-  );
+function Program(props: Props): JSX.Element | null {
+  return <ProgramEntry {...props} heldBack={props.puzzle.king.reachAllowed ? [] : ["reach"]} />;
 }
+
+const placing = { tool: "star", howTo: () => t("king-place-stars") } as const;
 
 function Substitutions({ attempt, position, step }: Props): JSX.Element | null {
   if (!("substitutions" in attempt)) return null;
@@ -52,7 +44,7 @@ export const goals: PuzzleEntry<PuzzleOf<"king">>["goals"] = {
     name: () => t("king-play"),
     aim: ({ king: { marks, reachAllowed, route } }) =>
       t("king-play-aim", { stars: marks.length, reach: reachAllowed ? route : "forbidden" }),
-    howTo: () => t("king-play-how-to"),
+    howTo: () => t("program-how-to"),
     writesProgram: true,
     judgesBlank: ({ king }) => king.marks.length === 0,
     Options: ({ puzzle: { king }, onChange }) => (
@@ -62,15 +54,28 @@ export const goals: PuzzleEntry<PuzzleOf<"king">>["goals"] = {
         onChange={(reachAllowed) => onChange({ king: { ...king, reachAllowed } })}
       />
     ),
-    placing: { tool: "star", howTo: () => t("king-place-stars") },
+    placing,
     Entry: Program,
+  },
+  program: {
+    ...programming<PuzzleOf<"king">>(({ king }, boards) =>
+      t("king-program-aim", { boards, stars: king.marks.length }),
+    ),
+    judgesBlank: ({ king }) => king.marks.length === 0,
+    placing,
   },
   substitute: {
     name: () => t("king-substitute"),
     aim: () => t("king-substitute-aim"),
     howTo: () => t("king-substitute-aim"),
+    givesProgram: true,
     judgesBlank: () => true,
     Entry: Substitutions,
   },
-  paste: { ...pasting, aim: () => t("king-paste-aim"), sample: () => "A1 A2 B3 …" },
+  paste: {
+    ...pasting,
+    givesProgram: true,
+    aim: () => t("king-paste-aim"),
+    sample: () => "A1 A2 B3 …",
+  },
 };

@@ -1,10 +1,9 @@
 // All that the rest of the page knows of the king.
 
 import { mdiChessKing } from "@mdi/js";
-import { runKing } from "boardwalk-core";
 import type { PuzzleEntry, PuzzleOf } from "../core/kinds";
-import { area } from "../core/values";
-import { commandMeanings } from "../editor/language";
+import { FIRST_SEED } from "../core/values";
+import { meaningOf } from "../editor/typing";
 import { t } from "../wording";
 import { goals } from "./goals";
 import { King } from "./King";
@@ -24,11 +23,11 @@ export const king: PuzzleEntry<PuzzleOf<"king">> = {
   Tab: King,
   Glossary: () => (
     <dl class="terms">
-      {Object.entries(commandMeanings()).map(([word, meaning]) => [
+      {["FORWARD", "BACKWARD", "TOLEFT", "TORIGHT", "REACH"].map((word) => [
         <dt key={word}>
           <code>{word === "REACH" ? "REACH E4;" : `${word} 2;`}</code>
         </dt>,
-        <dd key={meaning}>{meaning}</dd>,
+        <dd key={`${word} means`}>{meaningOf(word, "walker")}</dd>,
       ])}
     </dl>
   ),
@@ -42,22 +41,25 @@ export const king: PuzzleEntry<PuzzleOf<"king">> = {
     paint: t("king-tool-paint"),
     ...(forTask && { star: t("king-star") }),
   }),
-  needsTaskTools: ({ king }) => king.marks.length > 0,
+  needsTaskTools: ({ king }) =>
+    king.marks.length > 0 || !!king.brief || /\b(DONE|REMAINING)\b/i.test(king.program),
   grid: ({ king }) => king.board,
   start: ({ king }) => king.start,
   program: {
-    of: ({ king }) => king.program,
-    with: ({ king }, program) => ({ king: { ...king, program } }),
-    runAtOnce: ({ king }, notation) =>
-      area(king.board.size) <= 400 && king.program.length <= 3000
-        ? runKing(king, notation)
-        : undefined,
+    dialect: "walker",
+    topics: ["repeat", "procedure", "if", "while", "for", "variable", "random", "reach"],
+    // A REACH may search the whole board.
+    largestAtOnce: 400,
+    without: ({ king }) => ({ king: { ...king, program: "", seed: FIRST_SEED, brief: undefined } }),
   },
 
   goals,
   naturalGoal: ({ king }) => (king.marks.length === 0 ? "substitute" : "play"),
   asPlayed: ({ king }, goal) => ({
-    king: goal === "play" ? king : { ...king, marks: [], reachAllowed: true },
+    king:
+      goal === "play"
+        ? king
+        : { ...king, marks: goal === "program" ? king.marks : [], reachAllowed: true },
   }),
   withOptions: ({ king }, other) => ({
     king: { ...king, reachAllowed: other?.king.reachAllowed ?? true },

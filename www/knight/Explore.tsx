@@ -1,34 +1,28 @@
 // The textbook's experiments with the knight.
 
-import {
-  type Heat,
-  type KnightMethod,
-  type KnightPuzzle,
-  type Trial,
-  type Walks,
-  WatchedSearch,
-} from "boardwalk-core";
+import type { Heat, KnightMethod, KnightPuzzle, Trial, Walks } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useJob } from "../core/useJob";
 import { area } from "../core/values";
-import { type Show, useShowing } from "../play/Playground";
-import { Stepper, useWatched } from "../play/Stepper";
+import { useShowing } from "../play/Playground";
+import { stepsSoFar } from "../program/RunResult";
 import { useNotation } from "../state/settings";
-import { Bars, Figures, Histogram } from "../ui/charts";
+import { Bars, Histogram } from "../ui/charts";
 import { Check, SeedField, Segments, Select } from "../ui/controls";
-import { Headline, Outcome, type Summary } from "../ui/Outcome";
+import { Outcome } from "../ui/Outcome";
 import { grouped, sentences, t } from "../wording";
 import { methodNames, placementsSoFar } from "./methods";
+import { Watch, type WatchProps } from "./Watch";
 
-interface Props {
-  knight: KnightPuzzle;
-  show: Show;
-  /** Whether the puzzle is known to have no tour. */
-  disproved: boolean;
+interface Props extends WatchProps {
+  /** The same board with the pupil's own program, if there is one. */
+  own: KnightPuzzle | undefined;
+  /** Whether that program is the tab's method, so that it can be watched there already. */
+  isRacing: boolean;
 }
 
-type Search = Exclude<KnightMethod, "auto">;
+type Search = Exclude<KnightMethod, "auto"> | "program";
 
 function searchNames(): Record<Search, string> {
   const { auto: _, ...searches } = methodNames();
@@ -38,59 +32,13 @@ function searchNames(): Record<Search, string> {
 /** These experiments draw or try every square, which only makes sense on a board one can see. */
 const LARGEST = 2500;
 const MOST_PLACEMENTS = { compare: 300_000_000, heat: 1_000_000 };
-
-function firstSearch({ method }: KnightPuzzle): Search {
-  return method === "auto" ? "warnsdorff" : method;
-}
+const MOST_STEPS = { compare: 2_000_000_000, heat: 10_000_000 };
 
 function hasFlag({ finish }: KnightPuzzle): boolean {
   return typeof finish === "object";
 }
 
-function Watch({ knight, show, disproved }: Props): JSX.Element {
-  const [method, setMethod] = useState(firstSearch(knight));
-  const { core, look, ...controls } = useWatched(
-    () => new WatchedSearch({ ...knight, method }),
-    [knight, method],
-  );
-  useShowing(show, look.scene);
-  const endings: Record<Trial["status"], Summary | undefined> = {
-    running: undefined,
-    found: { tone: "yes", headline: t("knight-watch-found") },
-    exhausted: { tone: "no", headline: t("knight-watch-exhausted") },
-    stuck: disproved
-      ? { tone: "no", headline: t("knight-watch-hopeless") }
-      : { tone: "unknown", headline: t("knight-watch-stuck") },
-  };
-  return (
-    <>
-      <Select<Search>
-        label={t("knight-explore-watched")}
-        options={searchNames()}
-        value={method}
-        onChange={setMethod}
-      />
-      <Stepper
-        {...controls}
-        advance={(steps) => core.advance(steps)}
-        finished={look.status !== "running"}
-        paces={["slow", "brisk", "fast", "flatOut"]}
-      />
-      <Figures
-        figures={[
-          [t("knight-explore-placements"), look.placements],
-          [t("knight-explore-back-ups"), look.backUps],
-          [t("knight-explore-reached"), look.reached],
-        ]}
-      />
-      <Headline summary={endings[look.status]} />
-      {disproved && look.status === "running" && <p>{t("knight-explore-disproved")}</p>}
-      <p class="muted">{t("knight-explore-onward")}</p>
-    </>
-  );
-}
-
-function Compare({ knight, disproved }: Props): JSX.Element {
+function Compare({ knight, own, disproved }: Props): JSX.Element {
   const job = useJob<[Search, Trial][]>([knight], async (ask, show) => {
     const trials: [Search, Trial][] = [];
     for (const method of ["warnsdorff", "pruned", "backtrack"] as const) {
@@ -100,46 +48,65 @@ function Compare({ knight, disproved }: Props): JSX.Element {
     }
     return trials;
   });
-  const bars = (job.value ?? []).map(([method, { status, placements, backUps, reached }]) => ({
-    label: searchNames()[method],
-    value: placements,
-    note: t("knight-trial", { status, placements, backUps, reached }),
-  }));
+  const mine = useJob<[Search, Trial][]>(
+    [own],
+    own && (async (ask) => [["program", await ask("trial", own, MOST_STEPS.compare)]]),
+  );
+  const bars = [...(mine.value ?? []), ...(job.value ?? [])].map(
+    ([method, { status, placements, backUps, reached }]) => ({
+      label: searchNames()[method],
+      value: placements,
+      note: t("knight-trial", { status, placements, backUps, reached }),
+    }),
+  );
   return (
     <>
       <p>{t("knight-explore-compare")}</p>
       {disproved && <p>{t("knight-explore-disproved")}</p>}
       <Bars bars={bars} />
+      {own && <Outcome job={mine} soFar={stepsSoFar} />}
       <Outcome job={job} soFar={placementsSoFar} />
     </>
   );
 }
 
-function heatText({ starts, found, impossible, unfinished, stuck }: Heat): string {
+function heatText({ starts, found, impossible, unfinished, stuck }: Heat, isOwn: boolean): string {
   return sentences(
     t("knight-starts-found", { found, starts }),
     impossible > 0 && t("knight-starts-impossible", { impossible }),
     ...stuck.map(([square, reached]) => t("knight-starts-stuck", { square, reached })),
-    unfinished > 0 && t("knight-starts-unfinished", { unfinished, most: MOST_PLACEMENTS.heat }),
+    unfinished > 0 &&
+      (isOwn
+        ? t("knight-starts-out-of-steps", { unfinished, most: MOST_STEPS.heat })
+        : t("knight-starts-unfinished", { unfinished, most: MOST_PLACEMENTS.heat })),
   );
 }
 
-function EveryStart({ knight, show }: Props): JSX.Element {
-  const [method, setMethod] = useState<Search>("warnsdorff");
+function EveryStart({ knight, own, isRacing, show }: Props): JSX.Element {
+  const [chosen, setMethod] = useState<Search>(isRacing ? "program" : "warnsdorff");
+  const method = chosen === "program" && !own ? "warnsdorff" : chosen;
+  const { program: _, ...methods } = searchNames();
   const notation = useNotation("knight");
-  const job = useJob<Heat>([knight, method, notation], (ask) =>
-    ask("everyStart", { ...knight, method }, MOST_PLACEMENTS.heat, notation),
+  const job = useJob<Heat>([method === "program" ? own : knight, method, notation], (ask) =>
+    method === "program"
+      ? ask("everyStart", own ?? knight, MOST_STEPS.heat, notation)
+      : ask("everyStart", { ...knight, method }, MOST_PLACEMENTS.heat, notation),
   );
   useShowing(show, job.value?.scene);
   return (
     <>
       <Select<Search>
         label={t("knight-explore-every-start-by")}
-        options={searchNames()}
+        options={own ? searchNames() : methods}
         value={method}
         onChange={setMethod}
       />
-      <Outcome job={job} summary={job.value && { tone: "plain", headline: heatText(job.value) }} />
+      <Outcome
+        job={job}
+        summary={
+          job.value && { tone: "plain", headline: heatText(job.value, method === "program") }
+        }
+      />
       <p class="muted">{t("knight-explore-heat-key")}</p>
     </>
   );
@@ -206,7 +173,7 @@ const VIEWS = {
 };
 
 export function Explore(props: Props): JSX.Element {
-  const [name, setName] = useState<keyof typeof VIEWS>("watch");
+  const [name, setName] = useState<keyof typeof VIEWS>(props.isRacing ? "starts" : "watch");
   const View = VIEWS[name];
   const fits = name === "count" || area(props.knight.board.size) <= LARGEST;
   return (

@@ -3,8 +3,9 @@
 import { mdiChessKnight } from "@mdi/js";
 import type { KnightPuzzle } from "boardwalk-core";
 import { pasting } from "../attempt/pasting";
+import { programming } from "../attempt/programming";
 import type { Hand, PuzzleEntry, PuzzleOf } from "../core/kinds";
-import { layer } from "../core/values";
+import { FIRST_SEED, layer } from "../core/values";
 import { t } from "../wording";
 import { Knight } from "./Knight";
 
@@ -49,6 +50,14 @@ export const knight: PuzzleEntry<PuzzleOf<"knight">> = {
   }),
   grid: ({ knight }) => knight.board,
   start: ({ knight }) => knight.start,
+  program: {
+    dialect: "jumper",
+    topics: ["repeat", "procedure", "if", "while", "for", "variable", "random", "back", "exits"],
+    largestAtOnce: 2500,
+    without: ({ knight }) => ({
+      knight: { ...knight, program: "", runsProgram: false, seed: FIRST_SEED, brief: undefined },
+    }),
+  },
 
   goals: {
     play: {
@@ -57,12 +66,15 @@ export const knight: PuzzleEntry<PuzzleOf<"knight">> = {
       howTo: () => t("knight-play-how-to"),
       hand: jumping,
     },
+    program: programming<PuzzleOf<"knight">>(({ knight }, boards) =>
+      t("knight-program-aim", { boards, finish: finishOf(knight) }),
+    ),
     paste: {
       ...pasting,
       aim: ({ knight }) => t("knight-paste-aim", { finish: finishOf(knight) }),
       sample: () => t("knight-paste-sample"),
     },
   },
-  naturalGoal: () => "play",
+  naturalGoal: ({ knight }) => (knight.runsProgram ? "program" : "play"),
   asPlayed: ({ knight }) => ({ knight: { ...knight, method: "auto" } }),
 };

@@ -3,21 +3,26 @@
 import type { KnightMethod } from "boardwalk-core";
 import { t } from "../wording";
 
-export function methodNames(): Record<KnightMethod, string> {
+/** One of the solver's methods, or the pupil's own program. */
+export type Method = KnightMethod | "program";
+
+export function methodNames(): Record<Method, string> {
   return {
     auto: t("knight-method-auto"),
     backtrack: t("knight-method-backtrack"),
     pruned: t("knight-method-pruned"),
     warnsdorff: t("knight-method-warnsdorff"),
+    program: t("knight-method-program"),
   };
 }
 
-export function methodIdeas(): Record<KnightMethod, string> {
+export function methodIdeas(): Record<Method, string> {
   return {
     auto: t("knight-method-idea-auto"),
     backtrack: t("knight-method-idea-backtrack"),
     pruned: t("knight-method-idea-pruned"),
     warnsdorff: t("knight-method-idea-warnsdorff"),
+    program: t("knight-method-idea-program"),
   };
 }
 

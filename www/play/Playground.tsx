@@ -9,6 +9,7 @@ import type { Stroke } from "../board/gestures";
 import { Layout } from "../board/Layout";
 import type { Playback } from "../board/playback";
 import { isPath, movesIn } from "../board/scenes";
+import type { Run } from "../board/track";
 import type { Tool } from "../core/kinds";
 import { entryOf } from "../core/kinds";
 import { type JobState, useJob } from "../core/useJob";
@@ -179,13 +180,13 @@ export function Sections({ open, onOpen, ...content }: SectionsProps): JSX.Eleme
 }
 
 /** Lets a section put a scene of its own on the board, for as long as it is showing. */
-export type Show = (scene: Scene | undefined) => void;
+export type Show = (scene: Scene | undefined, run?: Run) => void;
 
-export function useShowing(show: Show, scene: Scene | undefined): void {
+export function useShowing(show: Show, scene: Scene | undefined, run?: Run): void {
   useLayoutEffect(() => {
-    show(scene);
+    show(scene, run);
     return () => show(undefined);
-  }, [show, scene]);
+  }, [show, scene, run]);
 }
 
 /** A puzzle that has just been opened is solved unasked, but not at any price. */

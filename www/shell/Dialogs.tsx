@@ -1,12 +1,15 @@
 // The dialogs that the header opens.
 
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
+import { isStep } from "../board/playback";
 import { entryOf } from "../core/kinds";
 import { ask } from "../core/workers";
 import { changePuzzle, currentPuzzle } from "../state/boards";
+import { shownMoment, suffixFor } from "../state/bookmark";
 import { openGiven } from "../state/opening";
 import { type State, useStore } from "../state/store";
+import { Check } from "../ui/controls";
 import { Dialog } from "../ui/overlays";
 import { t } from "../wording";
 import { Intake } from "./Intake";
@@ -15,10 +18,28 @@ import { Sharing } from "./Sharing";
 
 function Share(): JSX.Element {
   const tab = useStore((state) => state.tab);
-  const document = useMemo(() => ({ puzzle: currentPuzzle(tab) }), [tab]);
+  const [shown] = useState(shownMoment);
+  const [pointing, setPointing] = useState(true);
+  const at = pointing ? shown : undefined;
+  const document = useMemo(() => ({ puzzle: at?.puzzle ?? currentPuzzle(tab) }), [tab, at]);
   return (
     <Dialog title={t("share-title")} onClose={closeDialog}>
-      <Sharing document={document} title={entryOf(tab).words().title} />
+      <Sharing
+        document={document}
+        title={entryOf(tab).words().title}
+        suffix={at && suffixFor(at.moment)}
+      />
+      {shown && (
+        <Check
+          label={
+            isStep(shown.moment)
+              ? t("share-at-step", { count: shown.moment.step })
+              : t("share-at-move", { count: shown.moment.move })
+          }
+          checked={pointing}
+          onChange={setPointing}
+        />
+      )}
       <div class="row dialog-foot">
         <span class="muted">{t("open-lead")}</span>
         <OpenButton />

@@ -1,6 +1,6 @@
 // A puzzle or an assignment as a link, a file, a QR code and a snippet for a course page.
 
-import type { Document } from "boardwalk-core";
+import { type Document, forPupils } from "boardwalk-core";
 import { generate } from "lean-qr";
 import { toSvgDataURL } from "lean-qr/extras/svg";
 import type { JSX } from "preact";
@@ -48,16 +48,19 @@ interface SharingProps {
   title: string;
   /** A shorter code that opens the same document. */
   code?: string;
+  /** What follows the code in the link. */
+  suffix?: string;
 }
 
-export function Sharing({ document, title, ...given }: SharingProps): JSX.Element {
+export function Sharing({ document, title, suffix = "", ...given }: SharingProps): JSX.Element {
   const quick = useMemo(() => given.code ?? quickCode(document), [document, given.code]);
   const job = useJob([document], !quick && ((ask) => ask("code", document)));
   const [open, setOpen] = useState<"qr" | "embed">();
-  const code = quick ?? job.value;
+  const sealed = quick ?? job.value;
+  const code = sealed && sealed + suffix;
   const { url, local } = code ? linkTo(code) : { url: undefined, local: false };
   const save = (): unknown =>
-    ask("file", [document]).then(
+    ask("file", [forPupils(document)]).then(
       (text) => download(`${title}.json`, "application/json", text),
       showError,
     );

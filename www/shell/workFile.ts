@@ -11,7 +11,7 @@ import { download } from "../ui/files";
 import { t } from "../wording";
 import { linkTo } from "./links";
 
-async function saveJson(title: string, document: Document): Promise<void> {
+export async function saveJson(title: string, document: Document): Promise<void> {
   download(`${title}.json`, "application/json", await ask("file", [document]));
 }
 

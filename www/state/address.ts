@@ -6,6 +6,7 @@ import type { Kind } from "boardwalk-core";
 import { kinds } from "../core/kinds";
 import { weight } from "../core/values";
 import { saveNow } from "./autosave";
+import { type Bookmark, ownBookmark } from "./bookmark";
 import { encode } from "./codes";
 import { allWaiting, storeWaiting, sumOf, type Waiting, watchSaving } from "./saved";
 import type { Work } from "./slots";
@@ -27,6 +28,7 @@ export interface Place {
   boards: Partial<Record<Kind, string>>;
   draft: string;
   settingUp?: number;
+  settingUpBoard?: number;
   handIn?: string;
   task?: number;
   projector?: boolean;
@@ -39,6 +41,8 @@ export interface Memory {
   current: boolean;
   place: Place;
   waiting: [string, Waiting][];
+  /** Where the debugger stands in the open puzzle's program. */
+  bookmark?: Bookmark;
 }
 
 export function fragment(): string {
@@ -79,7 +83,7 @@ export function lastPlace(): Place | undefined {
 }
 
 function placeOf(state: State): Place {
-  const { screen, tab, boards, draft, settingUp, handIn, task, projector } = state;
+  const { screen, tab, boards, draft, settingUp, settingUpBoard, handIn, task, projector } = state;
   const keyOf = ({ slot }: Work<unknown>): string => slot.key;
   const from = screen.name === "pupil" ? screen.from : undefined;
   return {
@@ -88,6 +92,7 @@ function placeOf(state: State): Place {
     boards: Object.fromEntries(kinds().map((kind) => [kind, keyOf(boards[kind].present)])),
     draft: keyOf(draft.present),
     settingUp,
+    settingUpBoard,
     handIn: handIn && keyOf(handIn),
     task,
     projector,
@@ -105,6 +110,7 @@ function remember(code?: string): void {
     current: code !== undefined || timer === undefined,
     place: placeOf(getState()),
     waiting: allWaiting(),
+    bookmark: ownBookmark(),
   };
   if (memory.fragment !== fragment())
     replaced = [...replaced, sumOf(fragment())].slice(-MOST_REPLACED);
@@ -170,8 +176,11 @@ function followState(): void {
     seen = { place: JSON.stringify(place), shown: shown(state) };
     const moved = seen.place !== before.place;
     if (moved) {
-      const { screen, tab, boards, draft, settingUp } = place;
-      const playing = screen.name === "play" ? { screen, settingUp } : { screen: { name: "play" } };
+      const { screen, tab, boards, draft, settingUp, settingUpBoard } = place;
+      const playing =
+        screen.name === "play"
+          ? { screen, settingUp, settingUpBoard }
+          : { screen: { name: "play" } };
       write("place", { ...playing, tab, boards, draft });
     }
     if (opening > 0 || (!moved && seen.shown === before.shown)) return;

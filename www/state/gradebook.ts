@@ -2,8 +2,9 @@
 // hand-in links that open in many tabs at once all reach the same table.
 
 import { type Assignment, assignmentId, type Source } from "boardwalk-core";
+import { hasOwnAnswers } from "../core/values";
 import { t } from "../wording";
-import { keepCopy, loadCopy } from "./copies";
+import { hasCopy, keepCopy, loadCopy } from "./copies";
 import { discard, save, savedUnder, textOf } from "./saved";
 import { freshId, read, write } from "./storage";
 import { setState, showToast } from "./store";
@@ -14,7 +15,10 @@ function batchesOf(assignment: Assignment): string {
 
 /** Keeps the teacher's copy for grading, however the draft changes afterwards. */
 export function keepSent(assignment: Assignment): void {
-  keepCopy("sent", assignment);
+  // The same assignment, opened from the pupils' link, must not replace the copy with the answers.
+  const lacksAnswers =
+    assignment.tasks.some(({ goal }) => goal === "program") && !hasOwnAnswers(assignment);
+  if (!lacksAnswers || !hasCopy("sent", assignment)) keepCopy("sent", assignment);
   write("grading/latest", assignmentId(assignment));
 }
 

@@ -4,15 +4,18 @@ import {
   type Assignment,
   assignmentId,
   type Document,
+  forPupils,
   type HandIn,
   holdsDocument,
   savedCode,
 } from "boardwalk-core";
 import { messageOf } from "../core/useJob";
+import { hasOwnAnswers } from "../core/values";
 import { ask } from "../core/workers";
 import { t } from "../wording";
 import { leaveForBack } from "./address";
 import { currentPuzzle, openPuzzle } from "./boards";
+import { awaitBookmark, bookmarkIn } from "./bookmark";
 import { decode, encode } from "./codes";
 import { keepCopy, loadCopy } from "./copies";
 import { record } from "./history";
@@ -25,10 +28,13 @@ export function pupilFolder(assignment: Assignment): string {
 
 /** Shows an assignment as a pupil sees it, starting with the question of who they are. */
 export async function openAssignment(
-  assignment: Assignment,
+  given: Assignment,
   code?: string,
   from?: Origin,
 ): Promise<void> {
+  const assignment = hasOwnAnswers(given)
+    ? (forPupils({ assignment: given }) as { assignment: Assignment }).assignment
+    : given;
   if (!from) keepCopy("received", assignment);
   code ??= await encode({ assignment }).catch(() => savedCode({ assignment }));
   if (from) leaveForBack();
@@ -70,6 +76,7 @@ async function openDocument(document: Document, text: string): Promise<void> {
     return setState({ screen, handIn: undefined, task: undefined });
   }
   if ("puzzle" in document) {
+    awaitBookmark(document.puzzle, bookmarkIn(text));
     openPuzzle(document.puzzle);
     return setState({ screen: { name: "play" }, handIn: undefined });
   }

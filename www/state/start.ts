@@ -15,6 +15,7 @@ import {
   whileOpening,
 } from "./address";
 import { saveNow, startAutosave } from "./autosave";
+import { awaitBookmark } from "./bookmark";
 import { decode } from "./codes";
 import { begin, type History, record } from "./history";
 import { migrate } from "./migrate";
@@ -84,6 +85,7 @@ async function restore(memory: Memory | undefined): Promise<Omit<State, "setting
     boards,
     draft: await follow(before?.draft, place?.draft, () => loadDraft(draftKey)),
     settingUp: stays?.settingUp,
+    settingUpBoard: stays?.settingUpBoard,
     handIn: undefined,
     projector: before?.projector ?? !!place?.projector,
     toast: lost ? { text: t("saved-lost"), problem: true } : before?.toast,
@@ -129,6 +131,8 @@ export async function start(): Promise<void> {
   migrate();
   makeRoom();
   createState({ ...(await restore(memory)), settings: savedSettings() });
+  const { boards, tab } = getState();
+  awaitBookmark(boards[tab].present.value, memory?.bookmark);
   startAutosave();
   startRemembering();
   addEventListener("popstate", () => whileOpening(onNavigation));

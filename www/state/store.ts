@@ -44,6 +44,8 @@ export interface State {
   draft: History<Work<Assignment>>;
   /** The task of the draft whose board is being set up in the playground. */
   settingUp?: number;
+  /** Which of that task's boards, from 0. */
+  settingUpBoard?: number;
   /** The pupil's name and answers. */
   handIn?: Work<HandIn>;
   /** The task that the pupil has chosen. */

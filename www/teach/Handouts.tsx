@@ -3,12 +3,15 @@
 import type { Assignment } from "boardwalk-core";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { hasOwnAnswers } from "../core/values";
 import { Sharing } from "../shell/Sharing";
+import { saveJson } from "../shell/workFile";
 import { leaveForBack } from "../state/address";
 import { keepSent } from "../state/gradebook";
 import { openAssignment } from "../state/opening";
 import { type Paper, setState, type TeachPage } from "../state/store";
 import { Button } from "../ui/controls";
+import { showError } from "../ui/files";
 import { Dialog } from "../ui/overlays";
 import { t } from "../wording";
 
@@ -52,6 +55,11 @@ export function Handouts({
       () => setState({ grading: assignment, screen: { name: "teach", page: "grade" } }),
     ],
   ];
+  if (hasOwnAnswers(assignment))
+    actions.push([
+      t("assign-save-own"),
+      () => saveJson(t("assign-own-file", { title }), document).catch(showError),
+    ]);
   return (
     <div class="row">
       <Button look={from === "assign" ? "primary" : undefined} disabled={disabled} onClick={share}>

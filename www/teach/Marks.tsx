@@ -72,7 +72,10 @@ function markText(cell: Cell): string {
   if (!verdict) return cell.outcome === "unreadable" ? t("grade-unread") : t("grade-not-judged");
   return {
     correct: () => t("grade-mark-correct"),
-    notMinimal: () => t("grade-mark-too-many", { extra: cell.moves - (cell.best ?? cell.moves) }),
+    notMinimal: () =>
+      cell.best === undefined
+        ? t("grade-mark-too-long")
+        : t("grade-mark-too-many", { extra: cell.moves - cell.best }),
     unfinished: () => t("grade-mark-unfinished"),
     illegal: () => t("grade-mark-illegal"),
   }[verdict]();

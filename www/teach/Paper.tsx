@@ -1,20 +1,14 @@
 // Pages for printing: a worksheet, its answer key, and a teacher's note.
 
 import { mdiArrowLeft } from "@mdi/js";
-import {
-  type Assignment,
-  type Kind,
-  type Scene,
-  sceneOf,
-  type Task,
-  type Worked,
-} from "boardwalk-core";
+import { type Assignment, type Kind, type Scene, sceneOf, type Task } from "boardwalk-core";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { programIn } from "../attempt/attempts";
+import { boardsOf, briefOf } from "../attempt/briefs";
 import { movesIn } from "../board/scenes";
 import { entryOf, goalOf, kindOf } from "../core/kinds";
 import { useJob } from "../core/useJob";
-import { programOf } from "../core/values";
 import { linkTo } from "../shell/links";
 import { QrCode } from "../shell/Sharing";
 import { quickCode } from "../state/codes";
@@ -33,16 +27,26 @@ function PrintedTask({
   index,
   kind,
   scene,
+  others = [],
   children,
 }: {
   index: number;
   kind: Kind;
   scene: Scene;
+  /** A program task's further boards. */
+  others?: Scene[];
   children: ComponentChildren;
 }): JSX.Element {
   return (
     <section class="printed-task">
-      <Picture kind={kind} scene={scene} theme="plain" />
+      <div>
+        <Picture kind={kind} scene={scene} theme="plain" />
+        <div class="further-boards">
+          {others.map((other, at) => (
+            <Picture key={at} kind={kind} scene={other} theme="plain" />
+          ))}
+        </div>
+      </div>
       <div>
         <h3>{t("task-number", { number: index + 1 })}</h3>
         {children}
@@ -53,19 +57,26 @@ function PrintedTask({
 
 function Question({ task, index }: { task: Task; index: number }): JSX.Element {
   const { puzzle, instructions } = task;
-  const program = programOf(puzzle);
+  const program = programIn(task);
+  const others = useMemo(() => boardsOf(puzzle).slice(1).map(sceneOf), [puzzle]);
   return (
     <PrintedTask
       index={index}
       kind={kindOf(puzzle)}
       scene={useMemo(() => sceneOf(puzzle), [puzzle])}
+      others={others}
     >
       {instructions && (
         <p class="instructions" dir="auto">
           {instructions}
         </p>
       )}
-      <p class="goal">{sentences(goalOf(task).aim(puzzle), entryOf(puzzle).onPaper?.())}</p>
+      <p class="goal">
+        {sentences(
+          goalOf(task).aim(puzzle),
+          !goalOf(task).writesProgram && entryOf(puzzle).onPaper?.(),
+        )}
+      </p>
       {program !== undefined && <pre>{program.trim()}</pre>}
       <div class="ruled">
         {[1, 2, 3].map((line) => (
@@ -106,10 +117,23 @@ function Worksheet({
 function Key({ assignment }: { assignment: Assignment }): JSX.Element {
   const notation = useStore(({ settings }) => settings.notation);
   const job = useJob([assignment, notation], async (ask) => {
-    const answers: (Worked & { kind: Kind })[] = [];
+    const answers: { kind: Kind; scene: Scene; heading: string; text: string }[] = [];
     for (const task of assignment.tasks) {
-      const kind = kindOf(task.puzzle);
-      answers.push({ kind, ...(await ask("worked", task, notationFor(kind))) });
+      const [kind, { hasBrief }] = [kindOf(task.puzzle), goalOf(task)];
+      if (hasBrief && !briefOf(task.puzzle).answer.trim()) {
+        answers.push({
+          kind,
+          scene: sceneOf(task.puzzle),
+          heading: t("paper-no-own-answer"),
+          text: "",
+        });
+        continue;
+      }
+      const { report, text } = await ask("worked", task, notationFor(kind));
+      const heading = hasBrief
+        ? t("paper-own-answer")
+        : entryOf(kind).bestAnswer(movesIn(report.scene));
+      answers.push({ kind, scene: report.scene, heading, text });
     }
     return answers;
   });
@@ -118,9 +142,9 @@ function Key({ assignment }: { assignment: Assignment }): JSX.Element {
       <h2 dir="auto">{t("paper-key-to", { title: assignment.title || t("pupil-untitled") })}</h2>
       <p>{t("paper-other-answers")}</p>
       {!job.value && <Outcome job={job} />}
-      {job.value?.map(({ kind, report: { scene }, text }, index) => (
+      {job.value?.map(({ kind, scene, heading, text }, index) => (
         <PrintedTask key={index} index={index} kind={kind} scene={scene}>
-          <p class="goal">{entryOf(kind).bestAnswer(movesIn(scene))}</p>
+          <p class="goal">{heading}</p>
           <pre>{text}</pre>
         </PrintedTask>
       ))}

@@ -4,10 +4,12 @@ import { mdiArrowDown, mdiArrowUp, mdiDeleteOutline } from "@mdi/js";
 import { type Goal, sceneOf, type Task } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { withProgram } from "../attempt/attempts";
+import { programIn } from "../attempt/attempts";
+import { BoardPicture } from "../attempt/Brief";
+import { boardsOf } from "../attempt/briefs";
 import { NewPuzzle } from "../attempt/NewPuzzle";
 import { entryOf, goalNames, goalOf, kindOf } from "../core/kinds";
-import { programOf } from "../core/values";
+import { withPart } from "../core/values";
 import { PictureButtons } from "../play/BoardMenu";
 import { useTheme } from "../state/settings";
 import { Button, Check, IconButton, Select, TextField } from "../ui/controls";
@@ -15,6 +17,7 @@ import { Headline, type Summary } from "../ui/Outcome";
 import { Menu } from "../ui/overlays";
 import { t } from "../wording";
 import { changeDraft, changeGoal, changeTask, setUpBoard } from "./draft";
+import { OwnAnswer } from "./OwnAnswer";
 import { Picture } from "./Picture";
 
 interface TaskCardProps {
@@ -28,8 +31,9 @@ interface TaskCardProps {
 export function TaskCard({ task, index, count, vetted }: TaskCardProps): JSX.Element {
   const { puzzle } = task;
   const kind = kindOf(puzzle);
-  const [goal, program] = [goalOf(task), programOf(puzzle)];
+  const [goal, program] = [goalOf(task), programIn(task)];
   const scene = useMemo(() => sceneOf(puzzle), [puzzle]);
+  const others = useMemo(() => boardsOf(puzzle).slice(1), [puzzle]);
   const name = t("task-number", { number: index + 1 });
   const change = (part: Partial<Task>, gesture?: unknown): void => changeTask(index, part, gesture);
   const without = (tasks: Task[]): Task[] => tasks.filter((_, at) => at !== index);
@@ -44,6 +48,13 @@ export function TaskCard({ task, index, count, vetted }: TaskCardProps): JSX.Ele
       <div class="stack">
         <Picture kind={kind} scene={scene} theme={useTheme()} />
         <Button onClick={() => setUpBoard(index, puzzle)}>{t("assign-change-board")}</Button>
+        {others.length > 0 && (
+          <div class="further-boards">
+            {others.map((board, at) => (
+              <BoardPicture key={at} puzzle={board} />
+            ))}
+          </div>
+        )}
       </div>
       <div class="stack">
         <div class="task">
@@ -102,13 +113,19 @@ export function TaskCard({ task, index, count, vetted }: TaskCardProps): JSX.Ele
             checked={task.hints}
             onChange={(hints) => change({ hints })}
           />
-          <Check
-            label={t("assign-solver")}
-            checked={task.solver}
-            onChange={(solver) => change({ solver })}
-          />
+          {!goal.hasBrief && (
+            <Check
+              label={t("assign-solver")}
+              checked={task.solver}
+              onChange={(solver) => change({ solver })}
+            />
+          )}
           {goal.Options && (
-            <goal.Options puzzle={puzzle} onChange={(puzzle) => change({ puzzle })} />
+            <goal.Options
+              puzzle={puzzle}
+              onChange={(puzzle) => change({ puzzle })}
+              onEdit={(board) => setUpBoard(index, puzzle, board)}
+            />
           )}
         </div>
         {program !== undefined && (
@@ -117,7 +134,16 @@ export function TaskCard({ task, index, count, vetted }: TaskCardProps): JSX.Ele
             rows={3}
             label={goal.writesProgram ? t("assign-starter") : t("attempt-given")}
             value={program}
-            onInput={(typed) => change({ puzzle: withProgram(puzzle, typed) }, `${name} program`)}
+            onInput={(typed) =>
+              change({ puzzle: withPart(puzzle, { program: typed }) }, `${name} program`)
+            }
+          />
+        )}
+        {goal.hasBrief && (
+          <OwnAnswer
+            key={kind}
+            puzzle={puzzle}
+            onChange={(puzzle, gesture) => change({ puzzle }, gesture)}
           />
         )}
         <Headline summary={vetted ?? { tone: "plain", headline: t("assign-checking") }} />

@@ -2,6 +2,7 @@
 
 import {
   type Assignment,
+  type Brief,
   type Goal,
   type Kind,
   mostTasks,
@@ -9,13 +10,14 @@ import {
   type Task,
 } from "boardwalk-core";
 import type { JSX } from "preact";
-import { naturalGoal, onBoard, setFor, withProgram } from "../attempt/attempts";
+import { naturalGoal, onBoard, setFor } from "../attempt/attempts";
+import { boardsOf, withBoards } from "../attempt/briefs";
 import { goalOf, kindOf } from "../core/kinds";
-import { programOf } from "../core/values";
+import { programOf, programPart, withPart } from "../core/values";
 import { currentPuzzle, openPuzzle } from "../state/boards";
 import { change, type Undoable } from "../state/history";
 import type { Work } from "../state/slots";
-import { getState, setState } from "../state/store";
+import { getState, setState, useStore } from "../state/store";
 import { Button } from "../ui/controls";
 import { t } from "../wording";
 
@@ -32,8 +34,19 @@ export function changeDraft(
   change(draftHistory, { value: { ...value, ...partOf(value) }, slot, edited: true }, gesture);
 }
 
-/** A program to work on is not one to start from. The one not in use is kept, by its task. */
-const setAside = new WeakMap<Task, string | undefined>();
+/** What a task's other goals had. A program to work on is not one to start from. */
+interface Aside {
+  given?: string;
+  starter?: string;
+  brief?: Brief<unknown>;
+}
+
+const setAside = new WeakMap<Task, Aside | undefined>();
+
+function roleIn(task: Pick<Task, "puzzle" | "goal">): "given" | "starter" | undefined {
+  const { givesProgram, writesProgram } = goalOf(task);
+  return (givesProgram && "given") ?? (writesProgram && "starter");
+}
 
 export function changeTask(index: number, part: Partial<Task>, gesture?: unknown): void {
   function changed(task: Task): Task {
@@ -49,17 +62,21 @@ export function changeTask(index: number, part: Partial<Task>, gesture?: unknown
 
 export function changeGoal(index: number, task: Task, goal: Goal): void {
   const { puzzle } = task;
-  if (goalOf(task).writesProgram === goalOf({ puzzle, goal }).writesProgram) {
-    changeTask(index, { goal });
-    return;
-  }
-  const program = setAside.get(task);
+  const [before, after, aside] = [
+    roleIn(task),
+    roleIn({ puzzle, goal }),
+    { ...setAside.get(task) },
+  ];
+  if (before) aside[before] = programOf(puzzle);
+  aside.brief = programPart(puzzle)?.brief ?? aside.brief;
+  const fresh = setFor(goal, withPart(puzzle, { brief: aside.brief }));
+  const program = after && aside[after];
   const next = {
     ...task,
     goal,
-    puzzle: program === undefined ? setFor(goal, puzzle) : withProgram(puzzle, program),
+    puzzle: program === undefined ? fresh : withPart(fresh, { program }),
   };
-  setAside.set(next, programOf(puzzle));
+  setAside.set(next, aside);
   changeDraft(({ tasks }) => ({ tasks: tasks.map((other, at) => (at === index ? next : other)) }));
 }
 
@@ -75,29 +92,41 @@ export function addTask(puzzle: Puzzle): void {
   changeDraft(({ tasks }) => ({ tasks: [...tasks, task].slice(0, mostTasks()) }));
 }
 
-/** Takes a task's board to the playground, which has the tools to change it. */
-export function setUpBoard(index: number, puzzle: Puzzle): void {
-  openPuzzle(puzzle);
-  setState({ settingUp: index, screen: { name: "play" } });
+/** Takes one of a task's boards to the playground, which has the tools to change it. */
+export function setUpBoard(index: number, puzzle: Puzzle, board = 0): void {
+  openPuzzle(withPart(boardsOf(puzzle)[board] ?? puzzle, { brief: undefined }));
+  setState({ settingUp: index, settingUpBoard: board, screen: { name: "play" } });
 }
 
 /** The way back from the playground to the task. */
 export function SettingUp({ index, kind }: { index: number; kind: Kind }): JSX.Element {
   const back = (): void =>
     setState({ settingUp: undefined, screen: { name: "teach", page: "assign" } });
+  const board = useStore((state) => state.settingUpBoard) ?? 0;
+  const task = getState().draft.present.value.tasks[index];
+  // A task's boards are all for one piece.
+  const fits = !task || kindOf(task.puzzle) === kind || boardsOf(task.puzzle).length === 1;
   function use(): void {
     const puzzle = currentPuzzle(kind);
-    const task = getState().draft.present.value.tasks[index];
     const goal = naturalGoal(puzzle);
     if (!task) addTask(puzzle);
-    else if (kindOf(task.puzzle) === kind) changeTask(index, { puzzle: onBoard(puzzle, task) });
+    else if (board > 0) {
+      const boards = boardsOf(task.puzzle).map((other, at) => (at === board ? puzzle : other));
+      changeTask(index, { puzzle: withBoards(task.puzzle, boards) });
+    } else if (kindOf(task.puzzle) === kind) changeTask(index, { puzzle: onBoard(puzzle, task) });
     else changeTask(index, { puzzle: setFor(goal, puzzle), goal });
     back();
   }
   return (
     <div class="note row">
-      <strong>{t("assign-setting-up", { task: index + 1 })}</strong>
-      <Button onClick={use}>{t("assign-use-board")}</Button>
+      <strong>
+        {board > 0
+          ? t("assign-setting-up-board", { task: index + 1, board: board + 1 })
+          : t("assign-setting-up", { task: index + 1 })}
+      </strong>
+      <Button disabled={!fits} onClick={use}>
+        {t("assign-use-board")}
+      </Button>
       <Button look="quiet" onClick={back}>
         {t("assign-keep-board")}
       </Button>

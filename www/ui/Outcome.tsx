@@ -20,7 +20,7 @@ export interface Summary {
   headline: Wording;
 }
 
-const ICONS: Record<Tone, string> = {
+export const TONE_ICONS: Record<Tone, string> = {
   yes: mdiCheckCircle,
   no: mdiCloseCircle,
   unknown: mdiHelpCircle,
@@ -32,7 +32,7 @@ const ICONS: Record<Tone, string> = {
 export function Headline({ summary }: { summary: Summary | undefined }): JSX.Element {
   return (
     <p class={`headline ${summary?.tone ?? "silent"}`} role="status">
-      {summary && <Icon path={ICONS[summary.tone]} />}
+      {summary && <Icon path={TONE_ICONS[summary.tone]} />}
       {summary && <span>{worded(summary.headline)}</span>}
     </p>
   );

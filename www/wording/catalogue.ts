@@ -7,7 +7,7 @@ export type Arguments = Record<string, SpelledArgument | Date>;
 
 export class Catalogue {
   readonly numbers: Intl.NumberFormat;
-  private readonly lists: Intl.ListFormat;
+  readonly lists: Intl.ListFormat;
   private readonly bundle: FluentBundle;
 
   constructor(locale: string, source: string) {

@@ -29,6 +29,11 @@ export function sentences(...all: (string | false | undefined)[]): string {
   return all.filter(Boolean).join(" ");
 }
 
+/** Names, joined as the language joins a list. */
+export function listed(names: string[]): string {
+  return catalogue.lists.format(names);
+}
+
 export function grouped(number: number): string {
   return catalogue.numbers.format(number);
 }

@@ -109,7 +109,7 @@ fn a_hint_for_a_program_names_the_wrong_command_and_the_next_mark() {
     assert_eq!((&lost[1].squares[..], lost[2].arrow), (&[chess("A5")][..], good[1].arrow));
 
     let stopped = hints(&task, &Attempt::Program(program("FORWARD 3; TOLEFT 1;")));
-    assert_eq!(codes(&stopped), ["king-off-board", "king-good-star"]);
+    assert_eq!(codes(&stopped), ["walk-off-board", "king-good-star"]);
     assert_eq!(
         codes(&hints(&task, &Attempt::Program(String::new()))),
         ["hint-on-track", "king-good-star"]

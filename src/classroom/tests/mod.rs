@@ -5,6 +5,7 @@ mod grading;
 mod hinting;
 mod library;
 mod playing;
+mod programming;
 
 use super::assess::{assess, minimum, solution, vet};
 use crate::board::{Board, Grid, Size, Square, read_square};

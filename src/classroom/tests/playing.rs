@@ -17,7 +17,7 @@ fn a_program_is_scored_by_the_marks_that_it_visits() {
         ("FORWARD 2; TORIGHT 4;", Some(NotMinimal), "king-stars-visited-slowly", 6),
         ("TORIGHT 3; FORWARD 2;", Some(Unfinished), "king-stars-left", 5),
         ("FORWARD 2; REACH D3;", Some(Illegal), "king-reach-forbidden", 2),
-        ("FORWARD 9; REACH D3;", Some(Illegal), "king-off-board", 7),
+        ("FORWARD 9; REACH D3;", Some(Illegal), "walk-off-board", 7),
     ] {
         let attempt = Attempt::Program(program(commands));
         assert_eq!(outcome(&task, attempt), (verdict, code, moves), "{commands}");

@@ -13,10 +13,10 @@ pub use finding::{Checked, Finding};
 pub(super) use program::confirms;
 
 use super::run::whole_run;
-use super::syntax::{Kind, Lexer, Word, holds_command};
 use super::{Program, Stop, SyntaxError, Walk, parse};
 use crate::board::{InputError, MAX_TEXT, read_squares};
 use crate::budget::Budget;
+use crate::language::syntax::{Kind, Lexer, Word, holds_command};
 
 /// Why an answer could not be judged.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -1,7 +1,9 @@
-//! The king's three games: visit the stars, choose the pairs to replace, or paste an answer.
+//! The king's games: visit the stars, choose the pairs to replace, paste an answer, or write a
+//! program for several boards.
 
 mod pairs;
 mod pasted;
+mod programs;
 mod rounds;
 mod setting;
 mod stars;

@@ -1,17 +1,17 @@
 //! Write a program that takes the king to every star.
 
 use super::rounds::{DIRECTIONS, Rounds, StarSet, has_diagonals, straight_distances};
-use super::text::{parse, program_of};
+use super::text::program_of;
 use crate::board::{Place, Square, Verdict};
 use crate::budget::Budget;
 use crate::game::{
-    Assessment, Attempt, Coach, Hint, Outlook, Refusal, Replay, Rules, Solver, advise,
-    worth_setting,
+    Assessment, Attempt, Coach, EMPTY_PROGRAM, Hint, Outlook, Refusal, Replay, Rules, Solver,
+    Unready, advise, halted, worth_setting,
 };
+use crate::king::written_out::commands_run;
 use crate::king::{self, Action, Command, Program, Puzzle, Run, StopKind};
+use crate::language::{Halt, Terms, limits};
 use crate::message::{Message, ToMessage, listed, message, ungrouped};
-
-const EMPTY_PROGRAM: &str = "BEGIN\n  \nEND\n";
 
 pub struct Stars<'a>(pub &'a Puzzle);
 
@@ -52,12 +52,12 @@ impl Solver for Stars<'_> {
         budget: &mut Budget,
     ) -> Result<Assessment, Refusal> {
         let Attempt::Program(source) = attempt else { return Ok(Assessment::of_another_game()) };
-        let Tried { run, forbidden, .. } = match parse(source, self.0.board.size()) {
-            Ok(program) => try_out(self.0, program, budget)?,
-            Err(error) => return Ok(Assessment::unreadable(error)),
+        let Tried { run, forbidden, halt, .. } = match try_out(self.0, source, budget) {
+            Ok(tried) => tried,
+            Err(error @ Unready::Syntax(_)) => return Ok(Assessment::unreadable(error)),
+            Err(error) => return Err(error.into()),
         };
-        let left: Vec<_> =
-            self.0.marks.iter().copied().filter(|star| !run.squares.contains(star)).collect();
+        let left = self.0.stars_left(&run.squares);
         let (moves, mut wrong) = (run.squares.len() - 1, Vec::new());
         let (verdict, remark) = match (forbidden, run.stop) {
             (Some(place), _) => {
@@ -67,6 +67,7 @@ impl Solver for Stars<'_> {
                 wrong = stop.squares();
                 ((stop.kind() != StopKind::Unknown).then_some(Verdict::Illegal), stop.message())
             }
+            _ if let Some(halt) = halt => return Ok(halted(&halt, run.squares)),
             _ if !left.is_empty() => {
                 (Some(Verdict::Unfinished), message!("king-stars-left", squares = listed(&left)))
             }
@@ -97,8 +98,8 @@ impl Coach for Stars<'_> {
         budget: &mut Budget,
     ) -> Result<Vec<Hint>, Refusal> {
         let king = self.0;
-        let program = parse(or_empty(attempt.text().unwrap_or_default()), king.board.size())?;
-        let (tried, rounds) = (try_out(king, program, budget)?, Rounds::new(king, budget)?);
+        let source = or_empty(attempt.text().unwrap_or_default());
+        let (tried, rounds) = (try_out(king, source, budget)?, Rounds::new(king, budget)?);
         advise(&Visit { king, tried, rounds }, assessment, budget)
     }
 }
@@ -130,10 +131,20 @@ struct Tried {
     legal: usize,
     /// Where the `REACH` stands that ended the run, in a task that forbids it.
     forbidden: Option<Place>,
+    /// What else ended the run of a program that had to be written out.
+    halt: Option<Halt>,
 }
 
-fn try_out(king: &Puzzle, program: Program, budget: &mut Budget) -> Result<Tried, Refusal> {
-    let mut run = king::run(&program, king.walk()?, king.route, budget);
+fn try_out(king: &Puzzle, source: &str, budget: &mut Budget) -> Result<Tried, Unready> {
+    let (program, halt) = match king::parse(source, king.board.size()) {
+        Ok(program) => (program, None),
+        Err(_) => {
+            let terms = Terms { steps: limits::TASK_STEPS, is_patient: false };
+            let (commands, execution) = commands_run(king, source, terms, budget)?;
+            (Program { source: source.into(), commands }, execution.halt)
+        }
+    };
+    let mut run = king::run(&program, king.walk().map_err(Unready::Input)?, king.route, budget);
     let begun = &program.commands()[..run.ends.len()];
     let is_forbidden = |at: &Command| !king.reach_allowed && matches!(at.action, Action::Reach(_));
     let (legal, forbidden) = match begun.iter().position(is_forbidden) {
@@ -143,7 +154,7 @@ fn try_out(king: &Puzzle, program: Program, budget: &mut Budget) -> Result<Tried
         }
         None => (run.stop.as_ref().map_or(begun.len(), |stop| stop.command), None),
     };
-    Ok(Tried { program, run, legal, forbidden })
+    Ok(Tried { program, run, legal, forbidden, halt })
 }
 
 struct Visit<'a> {

@@ -1,7 +1,9 @@
 //! A game's programs, from text and to text.
 
-use crate::board::{Size, Spelling};
+use crate::board::Size;
 use crate::king::{self, Action, Program, SyntaxError};
+use crate::language::print;
+use crate::language::tree::{Statement, Tree};
 
 /// A program, or its first mistake.
 pub fn parse(source: &str, size: Size) -> Result<Program, SyntaxError> {
@@ -10,12 +12,5 @@ pub fn parse(source: &str, size: Size) -> Result<Program, SyntaxError> {
 
 /// The program that does `actions`, one to a line.
 pub fn program_of(actions: &[Action], size: Size) -> String {
-    let mut source = String::from("BEGIN\n");
-    for &action in actions {
-        source += &match action {
-            Action::Walk { direction, count } => format!("  {} {count};\n", direction.word()),
-            Action::Reach(square) => format!("  REACH {};\n", Spelling::chess(size).square(square)),
-        };
-    }
-    source + "END\n"
+    print(&Tree::of(actions.iter().map(|&action| Statement::plain(action, 0..0)).collect()), size)
 }

@@ -6,7 +6,7 @@ use crate::game::{
     Assessment, Attempt, Coach, Hint, Outlook, Position, Refusal, Replay, Rules, Solver, Step,
     Written, advise, worth_setting,
 };
-use crate::knight::report::numbered;
+use crate::knight::write::numbered;
 use crate::knight::{self, Checked, Finding, Method, Outcome, Puzzle, Quest};
 use crate::message::{Message, ToMessage, message};
 use crate::view::Scene;
@@ -102,7 +102,7 @@ impl Written for Jumps<'_> {
     }
 }
 
-fn assessed(Checked { finding, legal, .. }: Checked, mut squares: Vec<Square>) -> Assessment {
+pub fn assessed(Checked { finding, legal, .. }: Checked, mut squares: Vec<Square>) -> Assessment {
     squares.truncate(legal);
     let verdict = Some(finding.verdict());
     // Two wrong squares are drawn as a jump, and nobody made the one back to the start.

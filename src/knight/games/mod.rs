@@ -1,5 +1,6 @@
 //! The knight's games.
 
 mod jumps;
+mod programs;
 
 pub use jumps::Jumps;

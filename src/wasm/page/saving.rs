@@ -4,6 +4,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::document::{self, Assignment, Document};
+use crate::game::MOST_BOARDS;
 use crate::wasm::{Reply, give, refuse, take};
 
 #[wasm_bindgen(js_name = savedCode)]
@@ -14,6 +15,17 @@ pub fn saved_code(document: &Ts<Document>) -> Reply<String> {
 #[wasm_bindgen(js_name = openSaved)]
 pub fn open_saved(code: &str) -> Reply<Ts<Document>> {
     give(&document::open_saved(code).map_err(refuse)?)
+}
+
+/// The document without any teacher's own answer.
+#[wasm_bindgen(js_name = forPupils)]
+pub fn for_pupils(document: &Ts<Document>) -> Reply<Ts<Document>> {
+    give(&take(document)?.for_pupils())
+}
+
+#[wasm_bindgen(js_name = mostBoards)]
+pub fn most_boards() -> usize {
+    MOST_BOARDS
 }
 
 #[wasm_bindgen(js_name = mostTasks)]

@@ -7,9 +7,11 @@ use wasm_bindgen::prelude::*;
 use crate::board::{self, Notation, Size, Square};
 use crate::budget::Budget;
 use crate::document::LinkError;
-use crate::game::{Offsets, Report};
-use crate::king::{self, Insertion, TokenKind};
-use crate::wasm::{Reply, give, refuse, spelling, take};
+use crate::game::{self, Offsets, Report, Scope};
+use crate::language::syntax::{self, Completion, Insertion, TokenKind};
+use crate::language::{Dialect, Topic};
+use crate::list::Puzzle;
+use crate::wasm::{Reply, give, programmed, refuse, spelling, take};
 
 /// A stretch of a program to highlight.
 #[derive(Serialize, Tsify)]
@@ -20,13 +22,13 @@ pub struct Token {
 }
 
 #[wasm_bindgen]
-pub fn tokens(source: &str) -> Reply<Vec<Ts<Token>>> {
+pub fn tokens(source: &str, dialect: &Ts<Dialect>) -> Reply<Vec<Ts<Token>>> {
     let mut offsets = Offsets::new(source);
     let token = |(span, kind)| {
         let (from, to) = offsets.span(&span);
         give(&Token { from, to, kind })
     };
-    king::tokens(source).into_iter().map(token).collect()
+    syntax::tokens(source, take(dialect)?).into_iter().map(token).collect()
 }
 
 /// The stretch of a program that a new command replaces, and what to write on either side of it.
@@ -40,18 +42,30 @@ pub struct Room {
 
 /// The room for a command in a program, given as its two parts on either side of the cursor.
 #[wasm_bindgen(js_name = roomForCommand)]
-pub fn room_for_command(head: &str, tail: &str) -> Reply<Ts<Room>> {
+pub fn room_for_command(head: &str, tail: &str, dialect: &Ts<Dialect>) -> Reply<Ts<Room>> {
     let source = [head, tail].concat();
     // An editor that has not been touched has its cursor at the very start.
     let cursor = Some(head.len()).filter(|&cursor| cursor > 0);
-    let Insertion { span, before, after } = king::insertion(&source, cursor);
+    let Insertion { span, before, after } = syntax::insertion(&source, cursor, take(dialect)?);
     let (from, to) = Offsets::new(&source).span(&span);
     give(&Room { from, to, before, after: after.into() })
 }
 
 #[wasm_bindgen]
-pub fn words() -> Vec<String> {
-    king::WORDS.map(String::from).into()
+pub fn completions(
+    head: &str,
+    typed: &str,
+    tail: &str,
+    dialect: &Ts<Dialect>,
+    held_back: Vec<Ts<Topic>>,
+) -> Reply<Vec<Ts<Completion>>> {
+    let held_back: Vec<_> = held_back.iter().map(take).collect::<Reply<_>>()?;
+    syntax::completions([head, typed, tail], take(dialect)?, &held_back).iter().map(give).collect()
+}
+
+#[wasm_bindgen]
+pub fn indentation(above: &str, line: &str, dialect: &Ts<Dialect>) -> Reply<String> {
+    Ok(syntax::indentation(above, line, take(dialect)?))
 }
 
 #[wasm_bindgen(js_name = readSize)]
@@ -75,12 +89,14 @@ pub fn holds_document(text: &str) -> bool {
     crate::classroom::open(text).err() != Some(LinkError::NoCode)
 }
 
-#[wasm_bindgen(js_name = runKing)]
-pub fn run_king(puzzle: &Ts<king::Puzzle>, notation: &Ts<Notation>) -> Reply<Ts<Report>> {
-    let puzzle = take(puzzle)?;
-    give(&king::run_report(
-        &puzzle,
-        spelling(puzzle.board.size(), notation)?,
-        &mut Budget::untimed(),
-    ))
+/// The first steps of a program's run, which for most programs are all of it.
+#[wasm_bindgen(js_name = runAtOnce)]
+pub fn run_at_once(
+    puzzle: &Ts<Puzzle>,
+    is_task: bool,
+    notation: &Ts<Notation>,
+) -> Reply<Ts<Report>> {
+    let (puzzle, scope) = (take(puzzle)?, Scope { is_task, first_steps: Some(10_000) });
+    let spelling = spelling(puzzle.size(), notation)?;
+    give(&game::run_report(programmed(&puzzle)?, scope, spelling, &mut Budget::untimed()))
 }

@@ -1,36 +1,16 @@
-//! The algorithms that are stepped a frame at a time.
+//! The knight's jumps, and the matching that is stepped a frame at a time.
 
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::board::Grid;
 use crate::knight;
-use crate::knight::experiments::{self as tours, SearchLook};
 use crate::merge::experiments::{self as merges, MatchingLook};
-use crate::wasm::{Reply, give, refuse, take, to_js};
+use crate::wasm::{Reply, give, take, to_js};
 
 #[wasm_bindgen(unchecked_return_type = "[number, number][]")]
 pub fn jumps() -> Reply<JsValue> {
     to_js(&knight::JUMPS)
-}
-
-#[wasm_bindgen]
-pub struct WatchedSearch(tours::WatchedSearch);
-
-#[wasm_bindgen]
-impl WatchedSearch {
-    #[wasm_bindgen(constructor)]
-    pub fn new(puzzle: &Ts<knight::Puzzle>) -> Reply<Self> {
-        tours::WatchedSearch::new(take(puzzle)?).map(Self).map_err(refuse)
-    }
-
-    pub fn advance(&mut self, steps: u32) -> bool {
-        self.0.advance(steps)
-    }
-
-    pub fn look(&self) -> Reply<Ts<SearchLook>> {
-        give(&self.0.look())
-    }
 }
 
 #[wasm_bindgen]

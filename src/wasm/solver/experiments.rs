@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::budget::budget;
 use crate::board::{Grid, Notation, Size};
 use crate::game::Summary;
-use crate::king::{self, Optimization};
+use crate::king::{self, Looping, Optimization};
 use crate::knight::experiments::{self as tours, Heat, Walks};
 use crate::knight::{self, Trial};
 use crate::merge;
@@ -20,25 +20,28 @@ pub fn optimize(puzzle: &Ts<king::Puzzle>, notation: &Ts<Notation>) -> Reply<Ts<
     give(&king::optimization(&puzzle, spelling, &mut budget()).map_err(|it| throw(it, spelling))?)
 }
 
-#[wasm_bindgen]
-pub fn trial(puzzle: &Ts<knight::Puzzle>, most_placements: u32) -> Reply<Ts<Trial>> {
+#[wasm_bindgen(js_name = findLoops)]
+pub fn find_loops(puzzle: &Ts<king::Puzzle>, notation: &Ts<Notation>) -> Reply<Ts<Looping>> {
     let puzzle = take(puzzle)?;
-    let quest = puzzle.quest().map_err(refuse)?;
-    give(
-        &knight::trial(quest, puzzle.method, most_placements.into(), &mut budget())
-            .map_err(refuse)?,
-    )
+    let spelling = spelling(puzzle.board.size(), notation)?;
+    give(&king::looping(&puzzle, spelling, &mut budget()).map_err(|it| throw(it, spelling))?)
+}
+
+#[wasm_bindgen]
+pub fn trial(puzzle: &Ts<knight::Puzzle>, most: u32) -> Reply<Ts<Trial>> {
+    let puzzle = take(puzzle)?;
+    give(&tours::trial(&puzzle, puzzle.start, most, &mut budget()).map_err(refuse)?)
 }
 
 #[wasm_bindgen(js_name = everyStart)]
 pub fn every_start(
     puzzle: &Ts<knight::Puzzle>,
-    most_placements: u32,
+    most: u32,
     notation: &Ts<Notation>,
 ) -> Reply<Ts<Heat>> {
     let puzzle = take(puzzle)?;
     let spelling = spelling(puzzle.board.size(), notation)?;
-    give(&tours::every_start(&puzzle, most_placements, spelling, &mut budget()).map_err(refuse)?)
+    give(&tours::every_start(&puzzle, most, spelling, &mut budget()).map_err(refuse)?)
 }
 
 #[wasm_bindgen(js_name = randomWalks)]

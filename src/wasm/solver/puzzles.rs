@@ -6,14 +6,26 @@ use wasm_bindgen::prelude::*;
 
 use super::budget::{budget, budget_until};
 use crate::board::Notation;
-use crate::game::{Report, Tone};
+use crate::game::{Report, Scope, Tone, run_report};
 use crate::list::Puzzle;
-use crate::wasm::{Reply, give, spelling, take};
+use crate::wasm::{Reply, give, programmed, spelling, take};
 
 #[wasm_bindgen]
 pub fn solve(puzzle: &Ts<Puzzle>, notation: &Ts<Notation>) -> Reply<Ts<Report>> {
     let puzzle = take(puzzle)?;
     give(&puzzle.playground().solve(spelling(puzzle.size(), notation)?, &mut budget()))
+}
+
+/// The whole run of the puzzle's program.
+#[wasm_bindgen]
+pub fn run(puzzle: &Ts<Puzzle>, is_task: bool, notation: &Ts<Notation>) -> Reply<Ts<Report>> {
+    let (puzzle, scope) = (take(puzzle)?, Scope { is_task, first_steps: None });
+    give(&run_report(
+        programmed(&puzzle)?,
+        scope,
+        spelling(puzzle.size(), notation)?,
+        &mut budget(),
+    ))
 }
 
 /// The answer, unless time runs out first.

@@ -7,6 +7,29 @@ task-fit =
     }
 task-nothing-to-do = There is nothing to do here: it is solved already.
 task-wrong-kind-of-step = This task is not played that way.
+# A whole sentence, led by the board that it is about.
+task-on-board = Board { $board }: { $sentence }
+task-too-many-commands =
+    { $limit ->
+        [one] The program works, but it has { $commands } commands, and may have only { $limit }.
+       *[other] The program works, but it has { $commands } commands, and may have at most { $limit }.
+    }
+task-too-many-moves = The program works, but it makes { $moves } moves, and it can be done in { $best }.
+task-program-works =
+    { $boards ->
+        [one] Correct: the program works.
+       *[other] Correct: the program works on all { $boards } boards.
+    } { $commands ->
+        [one] It has { $commands } command.
+       *[other] It has { $commands } commands.
+    }
+task-needs-answer = Write your own answer, to show that the task can be done. Pupils never get it.
+task-answer-fails = Your own answer does not pass yet. { $reason }
+task-answer-passes =
+    { $commands ->
+        [one] Your own answer passes, with { $commands } command.
+       *[other] Your own answer passes, with { $commands } commands.
+    }
 task-not-begun = There is no answer here yet.
 task-wrong-kind-of-answer = This is an answer to another kind of task.
 

@@ -20,5 +20,6 @@ document-square-used-twice = The start, the end and the stars each need their ow
 document-too-many-stars = At most { $limit } squares can have a star.
 document-nothing-to-substitute = Only a king's program has commands to replace.
 document-no-such-game = This puzzle cannot be played for that goal.
+document-too-many-boards = A program task can have at most { $limit } boards.
 document-too-many-tasks = An assignment can have at most { $limit } tasks.
 document-more-answers-than-tasks = This hand-in has more answers than tasks.

@@ -1,47 +1,18 @@
 ### The king and his programs.
 
-## Commands, as a program has them
-
-king-forward = FORWARD
-king-backward = BACKWARD
-king-to-right = TORIGHT
-king-to-left = TOLEFT
-king-walk = { $direction } { $count }
-king-reach = REACH { $square }
-
-## Mistakes in a program's text
-
-king-too-many-commands = A program can have at most { $limit } commands.
-king-no-program = There is no program here. Try BEGIN FORWARD 2; END
-king-misspelled-word = The king does not know "{ $word }". Did you mean { $suggestion }?
-king-unknown-word = The king does not know "{ $word }". His commands are FORWARD, BACKWARD, TORIGHT, TOLEFT and REACH. If this is a comment, put // in front of it.
-king-control-word = The king's language has no "{ $word }": no loops, choices or procedures. Write out each command.
-king-unexpected = "{ $text }" does not belong here. A command is one word and then one whole number or one square.
-king-missing-count = { $direction } needs a number of moves, in digits, as in { $direction } 2.
-king-negative-count = A number of moves cannot be negative. To go the other way, write { $action }.
-king-not-a-whole-number = Write the number of moves as a whole number with no point or comma, not { $text }.
-king-count-too-large = This number is too large. A program can make at most { $limit } moves.
-king-missing-square = REACH needs a square, as in REACH E4.
-king-no-such-square = { $text } is not a square of this { $size } board. Its squares go from A1 to { $top_right }, or from 0,0 to { $bottom_right }.
-king-unclosed-comment = This starts a comment that has no end of its own. Close it with { $close }.
-king-commands-in-braces = Braces make a comment, so the king would skip every command here. Remove the braces, or use // if it really is a comment.
-king-misplaced-begin = BEGIN comes only once, before the first command.
-king-missing-end = The program has a BEGIN, so it needs an END.
-king-after-end = This comes after END, so the king would never do it. Move END to the very end.
-
-## Runs. $action is a command, and $last the king's last square.
+## Runs
 
 king-ran =
     { $moves ->
         [one] The king makes { $moves } move.
        *[other] The king makes { $moves } moves.
     }
-king-off-board = { $action } would take the king off the board. He stops on { $last }.
-king-hits-wall = { $action } would take the king into the wall on { $wall }. He stops on { $last }.
-king-no-route = { $action } cannot arrive: walls block every way. The king stays on { $last }.
-king-too-many-moves = A program can make at most { $limit } moves, and { $action } would pass that. The king stops on { $last }.
-king-too-much-routing = Finding routes round these walls means looking at more than { $limit } squares, so Boardwalk gave up at { $action }, on { $last }. Try fewer or shorter walks.
-king-out-of-time = Time ran out at { $action }, with the king on { $last }.
+king-ran-stars =
+    { $left ->
+        [0] { king-ran } He visits every star.
+        [one] { king-ran } He misses { $left } star.
+       *[other] { king-ran } He misses { $left } stars.
+    }
 
 ## Optimizing
 
@@ -65,9 +36,29 @@ king-diagonal-saving =
         [one] With REACH going diagonally, this saves { $saved } move: { $after } instead of { $before }. Going straight, the king now makes { $straight }.
        *[other] With REACH going diagonally, this saves { $saved } moves: { $after } instead of { $before }. Going straight, the king now makes { $straight }.
     }
-king-failed-check = Boardwalk's answer did not pass its own check, so it is not shown. That is a mistake in Boardwalk, not in your program.
+# $sentence is the optimizer's result.
+king-written-out =
+    { $commands ->
+        [one] The run is first written out as { $commands } plain command. { $sentence }
+       *[other] The run is first written out as { $commands } plain commands. { $sentence }
+    }
 king-not-a-pair = A REACH can replace only two commands that stand side by side, where one goes up or down and the other goes left or right.
 king-pairs-overlap = Command { $command } is in two pairs. It can be replaced only once.
+
+## Finding loops
+
+king-loops-found =
+    { $after ->
+        [one] The same moves take { $after } command instead of { $before }.
+       *[other] The same moves take { $after } commands instead of { $before }.
+    }
+king-loops-none =
+    { $after ->
+        [one] No loops make this shorter than its { $after } command.
+       *[other] No loops make this shorter than its { $after } commands.
+    }
+king-loops-longer = With walks and REPEATs alone, the same moves take { $after } commands. This program has only { $before }.
+king-loops-too-long = Find loops takes a run of up to { $limit } moves, and this one is longer.
 
 ## Checking a path. $command is the number of the command $action.
 
@@ -129,6 +120,11 @@ king-stars-visited =
         [one] Correct: the king visits every star in { $moves } move, and no program takes fewer.
        *[other] Correct: the king visits every star in { $moves } moves, and no program takes fewer.
     }
+king-every-star =
+    { $moves ->
+        [one] The king visits every star, in { $moves } move.
+       *[other] The king visits every star, in { $moves } moves.
+    }
 king-more-to-save =
     { $moves ->
         [one] The program now takes { $moves } move, and another pair can save more.
@@ -140,6 +136,11 @@ king-more-to-save =
 king-wrong-command = It went wrong at { $action }, on line { $line }. Everything before that is fine.
 king-wrong-pair-on-line = It went wrong when you replaced { $first } and { $second }, on line { $line } of the given program. That pair is in the way of a better choice.
 king-wrong-pair = It went wrong when you replaced commands { $command } and { $next } ({ $first } and { $second }). That pair is in the way of a better choice.
+king-use-loops =
+    { $commands ->
+        [one] Look for moves that repeat. The same moves on this board can be made with { $commands } command.
+       *[other] Look for moves that repeat. The same moves on this board can be made with { $commands } commands.
+    }
 king-good-star =
     { $instead ->
         [yes] Go back, and take the shortest way from { $from } to the star on { $to }.

@@ -46,6 +46,16 @@ knight-closed-tours =
     }
 knight-solvable = There is a tour. Press Solve to see one.
 knight-no-tour = There is no tour. { $reason }
+knight-program-tour =
+    { $placements ->
+        [one] The program makes a whole tour, with { $placements } placement.
+       *[other] The program makes a whole tour, with { $placements } placements.
+    }
+knight-program-no-tour =
+    { $placements ->
+        [one] The program ends with { $visited } of the { $total } squares visited, after { $placements } placement.
+       *[other] The program ends with { $visited } of the { $total } squares visited, after { $placements } placements.
+    }
 knight-stuck-at-end = Warnsdorff's rule visited every square but ended on the wrong one. That alone does not show whether there is a tour.
 knight-stuck =
     { $total ->

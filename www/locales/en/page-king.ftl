@@ -10,19 +10,12 @@ king-task = Write a program that moves the king, then make it shorter.
 king-tool-start = Start
 king-tool-paint = Wall
 king-star = Star
-king-program = Program
 king-optimized = Optimized
-king-placeholder = BEGIN FORWARD 2; END
-king-insert = Add a command
-king-forward-meaning = moves up the board
-king-backward-meaning = moves down the board
-king-to-left-meaning = moves toward column A
-king-to-right-meaning = moves away from column A
-king-reach-meaning = walks to that square
 king-route = REACH goes
 king-route-straight = Straight
 king-route-shortest = Diagonally
 king-optimize = Optimize
+king-find-loops = Find loops
 king-apply = Apply
 king-before =
     { $moves ->
@@ -34,17 +27,24 @@ king-after =
         [one] After: { $moves } move
        *[other] After: { $moves } moves
     }
+king-commands-before =
+    { $commands ->
+        [one] Before: { $commands } command
+       *[other] Before: { $commands } commands
+    }
+king-commands-after =
+    { $commands ->
+        [one] After: { $commands } command
+       *[other] After: { $commands } commands
+    }
 king-counted-diagonally = Both are counted with REACH going diagonally, so Apply switches to that.
 king-switched-route = REACH now goes diagonally, which is how the moves are saved.
-king-fix-change = Change to { $text }
-king-fix-remove = Remove it
-king-fix-line = Fix line { $line }: { $text }
-king-fix-line-remove = Fix line { $line }: remove it
 # A paragraph a line.
 king-rules =
     A king stands on a chessboard, and a program moves it. The program starts with BEGIN and finishes with END, and each command ends with a semicolon. The king never turns, and it stops at a wall or at the edge.
     To optimize a program, you may replace two commands in a row, one up or down and one left or right, by a single REACH to the square where they end. A REACH is never joined to anything. Which pairs should you replace to leave the fewest moves?
     REACH can go diagonally, by the shortest way round any walls, or straight: along the row and then along the column. Anything after // or #, or between { "{" } and { "}" }, is a comment.
+    Boardwalk adds loops, tests and procedures. The book under the program lists all the words.
 king-source = From the Bulgarian National Olympiad in Informatics, 1991.
 
 ## Why?
@@ -70,6 +70,18 @@ king-why-cost-over =
        *[other] { $moves } moves, { $lost } too many
     }
 
+## Why these loops?
+
+king-loops-idea = Cut the run into single moves, and price every stretch of them, the shortest first. A straight stretch costs 1 command. A stretch that is one part over and over costs 1 more than that part. Any stretch can also be split in two. Each keeps its cheapest way, so the whole run gets its cheapest too.
+king-loops-table = The stretches that became loops
+king-loops-moves = Moves
+king-loops-times = Times
+king-loops-looped = As a loop
+king-loops-split = Best split
+king-loops-stretch = { $first } to { $last }
+king-loops-no-loops = No stretch of this run is cheaper as a loop.
+king-loops-checked = The new program has been run, and makes the very same moves.
+
 ## Tasks
 
 king-play = Visit the stars
@@ -88,7 +100,15 @@ king-play-aim =
                *[shortest] Write a program that visits every star in the fewest moves.
             }
     }
-king-play-how-to = Type a command, or press one of the buttons under the program.
+king-program-aim =
+    { $boards ->
+        [one]
+            { $stars ->
+                [1] Write a program that reaches the star.
+               *[other] Write a program that visits every star.
+            }
+       *[other] Write one program that visits every star, on each of the { $boards } boards.
+    }
 king-place-stars = Click squares to add or remove stars.
 king-reach-allowed = REACH is allowed
 king-substitute = Shorten it

@@ -15,6 +15,20 @@ knight-method-auto = Automatic
 knight-method-backtrack = Backtrack
 knight-method-pruned = Pruned
 knight-method-warnsdorff = Warnsdorff
+knight-method-program = My program
+knight-method-idea-program = Your program moves the knight, and the path that it leaves is checked like any other. Each JUMP is one placement. Under Explore, you can race it against the other methods and try it from every square.
+knight-start-from = Start from
+knight-program-name =
+    { $name ->
+        [random] A random walk
+        [warnsdorff] Warnsdorff's rule
+        [lookAhead] Warnsdorff, looking ahead
+        [backtrack] Backtracking
+        [deadEnds] Backtracking with dead ends
+        [count] Counting tours
+       *[fixed] Fixed jumps
+    }
+knight-program-replaced = Undo brings your own program back.
 knight-method-idea-auto = Automatic looks first for a simple reason why no tour can exist. If there is none, it builds a tour from smaller loops.
 knight-method-idea-backtrack = Backtrack always tries the lowest-numbered jump that it has not tried yet. When the knight is stuck, it takes back the last jump and tries the next.
 knight-method-idea-pruned = Pruned tries the jumps in the same order as Backtrack, so it finds the same tour. But it turns back as soon as the squares that are left have too many dead ends.
@@ -48,6 +62,9 @@ knight-explore-view-starts = Every start
 knight-explore-view-walks = Random
 knight-explore-view-count = Count
 knight-explore-watched = Watch it think
+knight-watched-program = The program being watched
+knight-watch-how-to = Use the player under the board. It goes backward too.
+knight-watch-no-flag = This program does not know of the flag. The method Warnsdorff saves it for last.
 knight-explore-placements = Placements
 knight-explore-back-ups = Back-ups
 knight-explore-reached = Squares now
@@ -116,6 +133,7 @@ knight-starts-stuck =
        *[other] From { $square } it sticks at { $reached } squares.
     }
 knight-starts-unfinished = From { $unfinished } it has no answer after { $most } placements.
+knight-starts-out-of-steps = From { $unfinished } it has no answer after { $most } steps.
 knight-walked =
     { $tours ->
         [0] Jumping at random, the knight visits { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) } squares on average, and never finishes a tour.
@@ -144,6 +162,16 @@ knight-play-aim =
         [closed] Land on every square exactly once, finishing one jump from the start.
         [flag] Land on every square exactly once, finishing on the flag.
        *[anywhere] Land on every square exactly once.
+    }
+knight-program-aim =
+    { $boards ->
+        [one]
+            { $finish ->
+                [closed] Write a program that lands on every square exactly once, finishing one jump from the start.
+                [flag] Write a program that lands on every square exactly once, finishing on the flag.
+               *[anywhere] Write a program that lands on every square exactly once.
+            }
+       *[other] Write one program that makes a whole tour, on each of the { $boards } boards.
     }
 knight-play-how-to = Click a square with a dot to jump there.
 knight-paste-aim =

@@ -4,19 +4,21 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use boardwalk::board::{Board, Notation, Size, Spelling, Square};
-use boardwalk::king::{self, Route, Walk};
-use boardwalk::{Describe, Failure, KingPuzzle, Notice, Request, Response, Status, answer};
+use boardwalk::king::{Route, Run, StopFault, Walk};
+use boardwalk::language::{Cause, Execution};
+use boardwalk::{Budget, Describe, Failure, KingPuzzle, Notice, Request, Response, Status, answer};
 use clap::{Args, Subcommand};
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde_json::{Value, json};
 
+use super::running::{Seed, Steps, remark_on_stop, write_printed};
 use crate::args::one_of;
 use crate::console::{Console, Ended, Out};
 use crate::input;
 use crate::refusal::Refusal;
-use crate::setting::Setting;
+use crate::setting::{Setting, square};
 
-/// Run, optimize or check a program for the king
+/// Run, shorten or check a program for the king
 #[derive(Subcommand)]
 #[command(after_help = "Example:\n  boardwalk king run walk.txt")]
 pub enum Command {
@@ -31,10 +33,15 @@ pub enum Command {
         #[arg(long, default_value = "shortest", ignore_case = true)]
         #[arg(value_parser = one_of::<Route>(["shortest", "straight"]))]
         route: Route,
+        #[command(flatten)]
+        steps: Steps,
     },
     /// Replace pairs of commands by REACH, to leave the fewest moves
     #[command(after_help = "Example:\n  boardwalk king optimize walk.txt > shorter.txt")]
     Optimize(ProgramFile),
+    /// Find the fewest walks and REPEATs that make the same moves
+    #[command(after_help = "Example:\n  boardwalk king loops stairs.txt")]
+    Loops(ProgramFile),
     /// Judge a list of squares, or an optimized program
     #[command(
         after_help = "Example:\n  ./my-solution < walk.txt | boardwalk king check walk.txt -"
@@ -45,7 +52,7 @@ pub enum Command {
         /// The answer, or - for standard input
         answer: PathBuf,
         #[command(flatten)]
-        setting: Setting,
+        setting: KingSetting,
     },
 }
 
@@ -55,47 +62,91 @@ pub struct ProgramFile {
     #[arg(default_value = "-")]
     file: PathBuf,
     #[command(flatten)]
-    setting: Setting,
+    setting: KingSetting,
+}
+
+/// All that a king's program can ask about.
+#[derive(Args)]
+pub struct KingSetting {
+    #[command(flatten)]
+    board: Setting,
+    /// A star, for REMAINING and DONE; give the flag once for each
+    #[arg(long, value_name = "SQ")]
+    star: Vec<String>,
+    #[command(flatten)]
+    seed: Seed,
 }
 
 pub fn run(command: Command, console: &Console) -> Ended {
     match command {
-        Command::Run { program, route } => walk(&program, route, console),
+        Command::Run { program, route, steps } => walk(&program, route, steps.steps, console),
+        Command::Loops(program) => loops(&program, console),
         Command::Optimize(program) => optimize(&program, console),
         Command::Check { program, answer, setting } => check(&program, &answer, &setting, console),
     }
 }
 
-fn walk(ProgramFile { file, setting }: &ProgramFile, route: Route, console: &Console) -> Ended {
+fn walk(
+    ProgramFile { file, setting }: &ProgramFile,
+    route: Route,
+    steps: u64,
+    console: &Console,
+) -> Ended {
     #[derive(Serialize)]
     struct Json<'a> {
-        moves: u32,
+        moves: usize,
         squares: &'a [Square],
+        printed: &'a [String],
         #[serde(skip_serializing_if = "Option::is_none")]
         error: Option<Notice>,
     }
 
     let (mut puzzle, spelling) = read_puzzle(file, setting)?;
     puzzle.route = route;
-    let response = answer(Request::RunKing(&puzzle), &mut console.budget())
-        .map_err(|failure| refusal(&failure, spelling, file))?;
-    let Response::Ran { run, .. } = &response else { unreachable!("a run answers a run") };
-    if response.status() == Status::BadInput
-        && let Some(stop) = &run.stop
-    {
+    // Plain commands need no machine, and their stops name the command.
+    let flat = answer(Request::RunKing(&puzzle), &mut console.budget()).ok().filter(
+        |response| matches!(response, Response::Ran { run, .. } if run.ends.len() as u64 <= steps),
+    );
+    let whole = || answer(Request::ExecuteKing { puzzle: &puzzle, steps }, &mut console.budget());
+    let response =
+        flat.map_or_else(whole, Ok).map_err(|failure| refusal(&failure, spelling, file))?;
+    let (squares, printed, error, halt) = match &response {
         // A passed limit is a refusal, so its millions of squares are not printed.
-        return Err(refusal(&Failure::Stopped(stop.clone()), spelling, file));
-    }
-    let error = run.stop.as_ref().map(|stop| Notice::of(stop, spelling));
-    let summary = response.describe(spelling);
-    console.print(&Json { moves: run.moves(), squares: &run.squares, error }, &summary, |out| {
-        if run.stop.is_none() {
-            writeln!(out, "{summary}")?;
+        Response::Ran { run: Run { stop: Some(stop), .. }, .. }
+            if response.status() == Status::BadInput =>
+        {
+            return Err(refusal(&Failure::Stopped(stop.clone()), spelling, file));
         }
-        write_path(&run.squares, spelling, out)
-    })?;
-    if run.stop.is_some() {
-        console.remark(&summary);
+        Response::KingExecuted { execution: Execution { halt: Some(halt), .. }, .. }
+            if matches!(halt.cause, Cause::Walk { fault: StopFault::TooManyMoves { .. }, .. }) =>
+        {
+            return Err(refusal(&Failure::Halted(halt.clone().into()), spelling, file));
+        }
+        Response::Ran { run, .. } => {
+            (&run.squares, &[][..], run.stop.as_ref().map(|stop| Notice::of(stop, spelling)), None)
+        }
+        Response::KingExecuted { execution: Execution { squares, printed, halt, .. }, .. } => (
+            squares,
+            &printed[..],
+            halt.as_ref().map(|halt| Notice::of(halt, spelling)),
+            halt.as_ref(),
+        ),
+        _ => unreachable!("a run answers a run"),
+    };
+    let (summary, has_stopped) = (response.describe(spelling), error.is_some());
+    console.print(
+        &Json { moves: squares.len() - 1, squares, printed, error },
+        &summary,
+        |out| {
+            write_printed(printed, out)?;
+            if !has_stopped {
+                writeln!(out, "{summary}")?;
+            }
+            write_path(squares, spelling, out)
+        },
+    )?;
+    if has_stopped {
+        remark_on_stop(&summary, halt, console);
     }
     Ok(response.status())
 }
@@ -114,32 +165,56 @@ fn optimize(ProgramFile { file, setting }: &ProgramFile, console: &Console) -> E
     let (puzzle, spelling) = read_puzzle(file, setting)?;
     let response = answer(Request::OptimizeKing(&puzzle), &mut console.budget())
         .map_err(|failure| refusal(&failure, spelling, file))?;
-    let Response::Optimized { optimized, .. } = &response else {
+    let Response::Optimized { optimized, program } = &response else {
         unreachable!("an optimized program answers a request for one")
     };
+    let is_written_out = program.source() != puzzle.program;
     let json = json!({
         "program": optimized.program,
         "movesBefore": optimized.moves_before,
         "movesAfter": optimized.moves_after,
+        "writtenOut": is_written_out,
     });
-    let summary = response.describe(spelling);
-    // The summary is a comment, so that the whole output is a program.
-    console.print(&json, &summary, |out| {
-        let line_end = if optimized.program.contains("\r\n") { "\r\n" } else { "\n" };
-        let text = optimized.program.trim_end_matches(['\r', '\n']);
-        write!(out, "{text}{line_end}// {summary}{line_end}")
-    })?;
-    Ok(response.status())
+    let note = if is_written_out { "The run is first written out as plain commands. " } else { "" };
+    print_program(
+        &json,
+        &optimized.program,
+        &[note, &response.describe(spelling)].concat(),
+        console,
+    )
 }
 
-fn check(program: &Path, answer_file: &Path, setting: &Setting, console: &Console) -> Ended {
+fn loops(ProgramFile { file, setting }: &ProgramFile, console: &Console) -> Ended {
+    let (puzzle, spelling) = read_puzzle(file, setting)?;
+    let response = answer(Request::FindLoops(&puzzle), &mut console.budget())
+        .map_err(|failure| refusal(&failure, spelling, file))?;
+    let Response::Looped(looped) = &response else {
+        unreachable!("loops answer a search for them")
+    };
+    let json = json!({
+        "program": looped.program,
+        "commandsBefore": looped.commands_before,
+        "commandsAfter": looped.commands_after,
+    });
+    print_program(&json, &looped.program, &response.describe(spelling), console)
+}
+
+/// The summary is a comment, so that the whole output is a program.
+fn print_program(json: &Value, program: &str, summary: &str, console: &Console) -> Ended {
+    console.print(json, summary, |out| {
+        let line_end = if program.contains("\r\n") { "\r\n" } else { "\n" };
+        let text = program.trim_end_matches(['\r', '\n']);
+        write!(out, "{text}{line_end}// {summary}{line_end}")
+    })?;
+    Ok(Status::Yes)
+}
+
+fn check(program: &Path, answer_file: &Path, setting: &KingSetting, console: &Console) -> Ended {
     let (puzzle, spelling) = read_puzzle(program, setting)?;
     let text = input::read(answer_file)?;
     let request = Request::CheckKing { puzzle: &puzzle, answer: &text };
     let response = answer(request, &mut console.budget()).map_err(|failure| match &failure {
-        Failure::Syntax(_) if king::parse(&puzzle.program, puzzle.board.size()).is_ok() => {
-            refusal(&failure, spelling, answer_file)
-        }
+        Failure::Syntax(_) if is_readable(&puzzle) => refusal(&failure, spelling, answer_file),
         Failure::Input(_) => refusal(&failure, spelling, answer_file),
         _ => refusal(&failure, spelling, program),
     })?;
@@ -150,7 +225,15 @@ fn check(program: &Path, answer_file: &Path, setting: &Setting, console: &Consol
     console.print_verdict(checked.finding.verdict(), &reason, json!({}))
 }
 
-fn read_puzzle(file: &Path, setting: &Setting) -> Result<(KingPuzzle, Spelling), Refusal> {
+/// Whether the puzzle's own program has no mistake in its text.
+fn is_readable(puzzle: &KingPuzzle) -> bool {
+    answer(Request::ExecuteKing { puzzle, steps: 0 }, &mut Budget::untimed()).is_ok()
+}
+
+fn read_puzzle(
+    file: &Path,
+    KingSetting { board: setting, star, seed }: &KingSetting,
+) -> Result<(KingPuzzle, Spelling), Refusal> {
     /// What `generate` and `optimize` print as JSON.
     #[derive(Deserialize)]
     struct Printed {
@@ -166,7 +249,16 @@ fn read_puzzle(file: &Path, setting: &Setting) -> Result<(KingPuzzle, Spelling),
     let size = board.size();
     let start = setting.start(size)?.unwrap_or(size.bottom_left());
     Walk::new(&board, start).map_err(|error| Refusal::from(error).in_flag("--start"))?;
-    Ok((KingPuzzle::new(board, start, program), Spelling::new(size, Notation::Chess)))
+    let mut puzzle = KingPuzzle::new(board, start, program);
+    puzzle.seed = seed.seed;
+    for text in star {
+        let star = square("--star", Some(text), size)?.unwrap_or(start);
+        Walk::new(&puzzle.board, star).map_err(|error| Refusal::from(error).in_flag("--star"))?;
+        if !puzzle.marks.contains(&star) {
+            puzzle.marks.push(star);
+        }
+    }
+    Ok((puzzle, Spelling::new(size, Notation::Chess)))
 }
 
 fn refusal(failure: &Failure, spelling: Spelling, file: &Path) -> Refusal {

@@ -1,23 +1,25 @@
 //! `boardwalk knight`.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use boardwalk::board::{Size, Square, read_squares};
+use boardwalk::board::{Board, Size, Spelling, Square, Verdict, read_squares};
 use boardwalk::knight::{self, Finish, Method, Outcome, Quest, Tour, Unknown};
+use boardwalk::language::{Execution, Halt, StopKind};
 use boardwalk::{Describe, KnightPuzzle, Notice, Request, Response, answer};
-use clap::Subcommand;
+use clap::{Args, Subcommand};
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::counting::{from_one, reason};
+use super::running::{Seed, Steps, remark_on_stop, write_printed};
 use crate::args::one_of;
-use crate::console::{Console, Ended};
+use crate::console::{Console, Ended, Out};
 use crate::input;
 use crate::refusal::Refusal;
 use crate::setting::{Setting, spelling_like, square};
 
-/// Find, check or count knight's tours
+/// Find, check or count knight's tours, or run a program for the knight
 #[derive(Subcommand)]
 #[command(after_help = "Example:\n  boardwalk knight solve --start E4")]
 pub enum Command {
@@ -28,17 +30,26 @@ pub enum Command {
   boardwalk knight solve --board holes.txt --start B4 --end C1")]
     Solve {
         #[command(flatten)]
-        setting: Setting,
-        /// The square on which the tour must end
-        #[arg(long, value_name = "SQ", conflicts_with = "closed")]
-        end: Option<String>,
-        /// End one jump from the start
-        #[arg(long)]
-        closed: bool,
+        tour: Wanted,
         /// How to search
         #[arg(long, default_value = "auto", ignore_case = true)]
         #[arg(value_parser = one_of::<Method>(["auto", "backtrack", "pruned", "warnsdorff"]))]
         method: Method,
+    },
+    /// Run a program for the knight, and judge the path that it leaves
+    #[command(after_help = "Examples:
+  boardwalk knight run tour.txt --start 0,0
+  echo 'JUMP 7; JUMP 5' | boardwalk knight run --size 5x5")]
+    Run {
+        /// The program, or - for standard input
+        #[arg(default_value = "-")]
+        file: PathBuf,
+        #[command(flatten)]
+        tour: Wanted,
+        #[command(flatten)]
+        seed: Seed,
+        #[command(flatten)]
+        steps: Steps,
     },
     /// Judge a numbered board, a list of squares or a table of moves
     #[command(after_help = "Examples:
@@ -71,11 +82,41 @@ pub enum Command {
     },
 }
 
+/// The tour that is wanted.
+#[derive(Args)]
+pub struct Wanted {
+    #[command(flatten)]
+    setting: Setting,
+    /// The square on which the tour must end
+    #[arg(long, value_name = "SQ", conflicts_with = "closed")]
+    end: Option<String>,
+    /// End one jump from the start
+    #[arg(long)]
+    closed: bool,
+}
+
+impl Wanted {
+    fn puzzle(&self) -> Result<(KnightPuzzle, Spelling), Refusal> {
+        let Self { setting, end, closed } = self;
+        let (board, end) = (setting.board()?, end.as_deref());
+        let spelling = spelling_like(setting.start.as_deref().into_iter().chain(end), board.size());
+        let finish = square("--end", end, board.size())?.map_or(finish(*closed), Finish::At);
+        let start = Quest::new(&board, setting.start(board.size())?, finish)?.start();
+        let mut puzzle = KnightPuzzle::new(board, start);
+        puzzle.finish = finish;
+        Ok((puzzle, spelling))
+    }
+}
+
+fn finish(closed: bool) -> Finish {
+    if closed { Finish::Closed } else { Finish::Anywhere }
+}
+
 pub fn run(command: Command, console: &Console) -> Ended {
-    let finish = |closed| if closed { Finish::Closed } else { Finish::Anywhere };
     match command {
-        Command::Solve { setting, end, closed, method } => {
-            solve(&setting, end.as_deref(), finish(closed), method, console)
+        Command::Solve { tour, method } => solve(&tour, method, console),
+        Command::Run { file, tour, seed, steps } => {
+            execute(&file, &tour, seed.seed, steps.steps, console)
         }
         Command::Check { file, setting, closed } => check(&file, &setting, finish(closed), console),
         Command::Count { setting, end, closed } => count(&setting, end.as_deref(), closed, console),
@@ -99,20 +140,9 @@ struct Solved<'a> {
     path: Option<&'a [Square]>,
 }
 
-fn solve(
-    setting: &Setting,
-    end: Option<&str>,
-    finish: Finish,
-    method: Method,
-    console: &Console,
-) -> Ended {
-    let board = setting.board()?;
-    let spelling = spelling_like(setting.start.as_deref().into_iter().chain(end), board.size());
-    let finish = square("--end", end, board.size())?.map_or(finish, Finish::At);
-    let start = Quest::new(&board, setting.start(board.size())?, finish)?.start();
-    let mut puzzle = KnightPuzzle::new(board, start);
-    (puzzle.finish, puzzle.method) = (finish, method);
-
+fn solve(tour: &Wanted, method: Method, console: &Console) -> Ended {
+    let (mut puzzle, spelling) = tour.puzzle()?;
+    puzzle.method = method;
     let response = answer(Request::SolveKnight(&puzzle), &mut console.budget())
         .map_err(|failure| Refusal::failed(&failure, spelling))?;
     let Response::Toured(solution) = &response else { unreachable!("an outcome answers a quest") };
@@ -137,12 +167,61 @@ fn solve(
     let summary = response.describe(spelling);
     console.print(&json, &summary, |out| {
         writeln!(out, "{summary}")?;
-        let Some(squares) = json.squares.or(json.path) else { return Ok(()) };
-        writeln!(out)?;
-        knight::write_table(squares, out)?;
-        writeln!(out)?;
-        knight::write_numbered(squares, &puzzle.board, out)
+        json.squares
+            .or(json.path)
+            .map_or(Ok(()), |squares| write_forms(squares, &puzzle.board, out))
     })?;
+    Ok(response.status())
+}
+
+/// Writes a path in both of the textbook's forms.
+fn write_forms(squares: &[Square], board: &Board, out: &mut Out) -> io::Result<()> {
+    writeln!(out)?;
+    knight::write_table(squares, out)?;
+    writeln!(out)?;
+    knight::write_numbered(squares, board, out)
+}
+
+fn execute(file: &Path, tour: &Wanted, seed: u32, steps: u64, console: &Console) -> Ended {
+    #[derive(Serialize)]
+    struct Json<'a> {
+        squares: &'a [Square],
+        placements: u64,
+        printed: &'a [String],
+        verdict: Value,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        error: Option<Notice>,
+    }
+
+    let (mut puzzle, spelling) = tour.puzzle()?;
+    (puzzle.program, puzzle.seed) = (input::read(file)?, seed);
+    let response = answer(Request::ExecuteKnight { puzzle: &puzzle, steps }, &mut console.budget())
+        .map_err(|failure| Refusal::failed(&failure, spelling).in_file(file))?;
+    let Response::KnightExecuted { execution, checked } = &response else {
+        unreachable!("a run answers a run")
+    };
+    let Execution { squares, printed, halt, .. } = execution;
+    let verdict = match halt.as_ref().map(Halt::kind) {
+        None => json!(checked.finding.verdict()),
+        Some(StopKind::No) => json!(Verdict::Illegal),
+        Some(_) => json!("unknown"),
+    };
+    let error = halt.as_ref().map(|halt| Notice::of(halt, spelling));
+    let summary = response.describe(spelling);
+    console.print(
+        &Json { squares, placements: execution.placements(), printed, verdict, error },
+        &summary,
+        |out| {
+            write_printed(printed, out)?;
+            if halt.is_none() {
+                writeln!(out, "{summary}")?;
+            }
+            write_forms(squares, &puzzle.board, out)
+        },
+    )?;
+    if halt.is_some() {
+        remark_on_stop(&summary, halt.as_ref(), console);
+    }
     Ok(response.status())
 }
 

@@ -4,6 +4,7 @@ mod counting;
 mod king;
 mod knight;
 mod merge;
+mod running;
 
 use clap::Subcommand;
 

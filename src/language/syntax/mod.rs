@@ -1,0 +1,37 @@
+//! From a program's text to its tree, and what an editor needs to know of a text.
+//!
+//! There are two grammars over one [`reader`]. The olympiad's, in [`flat`], takes any punctuation
+//! and is tried first, so a text that it accepts always keeps its meaning. The whole language is in
+//! [`block`], [`statement`] and [`expression`], and [`check`] finds what else is wrong with a tree.
+
+mod argument;
+mod block;
+mod check;
+mod completion;
+mod error;
+mod expression;
+mod flat;
+mod habits;
+mod highlight;
+mod indent;
+mod insertion;
+mod keywords;
+mod lexer;
+mod parser;
+mod read;
+mod reader;
+mod statement;
+mod wording;
+mod words;
+
+pub use completion::{Completion, completions};
+pub use error::{SyntaxError, SyntaxFault};
+pub use flat::read_flat;
+pub use highlight::{TokenKind, tokens};
+pub use indent::indentation;
+pub use insertion::{Insertion, insertion};
+pub use keywords::{Dialect, Keyword, looks_like_a_program};
+pub use lexer::{Kind, Lexer, ends_line};
+pub use read::{Read, read};
+pub use reader::{holds_command, is_separator};
+pub use words::{Word, in_case_of};

@@ -1,0 +1,25 @@
+// A program in its editor, tied to the player: the lit line, and the breakpoints.
+
+import type { JSX } from "preact";
+import { type Playback, useLook } from "../board/playback";
+import { Editor, type EditorProps } from "../editor/Editor";
+import { useSubscription } from "../state/store";
+
+interface DebuggedProps extends EditorProps {
+  playback: Playback;
+  /** The name of this program's runs. */
+  name: string;
+}
+
+export function Debugged({ playback, name, highlight, ...editor }: DebuggedProps): JSX.Element {
+  const look = useLook(playback);
+  const breakpoints = useSubscription(playback.subscribe, () => playback.breakpointsOf(name));
+  return (
+    <Editor
+      {...editor}
+      highlight={highlight ?? (playback.track?.run.name === name ? look?.lit : undefined)}
+      breakpoints={breakpoints}
+      onBreakpoints={(lines) => playback.setBreakpoints(name, lines)}
+    />
+  );
+}
