@@ -92,8 +92,8 @@ test("a knight's program is written, broken, debugged and handed in", async ({ m
   await me.select("Goal", "Write a program");
   const pupil = await visit(await assign(me, search("IF NOT DONE THEN BACK END")));
   await pupil.signIn("Wren");
-  await pupil.write(search("BACK; BACK"));
-  await expect(pupil.result).toContainText("BACK has no jump to take back");
+  await pupil.write(search("BACK; JUMP m + 8"));
+  await expect(pupil.result).toContainText("Line 6, column 7: The jumps are numbered from 0 to 7");
   await expect(calls(pupil)).toContainText(/tour\(\).*m = \d.*main part/);
   await pupil.choose("BACK");
   await pupil.press("Go to the start");

@@ -83,11 +83,8 @@ function breakLine(view: EditorView, dialect: Dialect): boolean {
 /** Moves a line when its first word has just become one that closes a block, or has ceased to be. */
 function followClosingWord(dialect: () => Dialect): Extension {
   return EditorState.transactionFilter.of((change) => {
-    if (
-      !change.docChanged ||
-      !change.isUserEvent("input.type") ||
-      change.isUserEvent("input.type.compose")
-    )
+    const isOneKey = change.newDoc.length === change.startState.doc.length + 1;
+    if (!isOneKey || !change.isUserEvent("input.type") || change.isUserEvent("input.type.compose"))
       return change;
     const line = change.newDoc.lineAt(change.newSelection.main.head);
     const [, blanks = "", word = ""] = line.text.match(/^(\s*)(\S{2,12})$/) ?? [];
