@@ -1,4 +1,4 @@
-// `npm run bench`: runs every benchmark, or those named: king, knight, language, merge, wasm, page.
+// `npm run bench`: runs every benchmark, or those named: king, knight, language, merge, wasm, debugger, page.
 
 import { rmSync } from "node:fs";
 import { setUpChromium } from "./lib/browsers.js";
@@ -13,6 +13,7 @@ await setUpChromium();
 buildSite();
 const { chromium } = await import("@playwright/test");
 const { chromiumOptions } = await import("./lib/serve.js");
+const { measureDebugger } = await import("../benches/browser/debugger.js");
 const { measurePage } = await import("../benches/browser/page.js");
 const { measureSolvers, peerTime } = await import("../benches/browser/solvers.js");
 
@@ -24,5 +25,6 @@ for (const name of ["king", "knight", "language", "merge"].filter(wanted)) {
 const browser = await chromium.launch(chromiumOptions());
 say(`Chromium ${browser.version()}`);
 if (wanted("wasm")) await measureSolvers(browser);
+if (wanted("debugger")) await measureDebugger(browser);
 if (wanted("page")) await measurePage(browser);
 await browser.close();
