@@ -55,7 +55,13 @@ export async function measureDebugger(browser) {
     for (let jump = 1; jump <= JUMPS; jump++)
       times.push(await page.getByRole("slider").evaluate(timeJump, (jump * 0.618034) % 1));
     const median = `median ${Math.round(times.sort((a, b) => a - b)[JUMPS / 2] ?? 0)} ms`;
-    atMost(`Jumping by ${stride.toLowerCase()}, the slowest of ${JUMPS}`, Math.max(...times), " ms", 100, median);
+    atMost(
+      `Jumping by ${stride.toLowerCase()}, the slowest of ${JUMPS}`,
+      Math.max(...times),
+      " ms",
+      100,
+      median,
+    );
   }
   const bytes = await page.evaluate(() => Reflect.get(globalThis, "memory").buffer.byteLength);
   atMost("The page's wasm memory, with every checkpoint", bytes / 2 ** 20, " MiB", 64);

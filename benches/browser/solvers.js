@@ -120,7 +120,10 @@ export async function measureSolvers(browser) {
     );
   }
   const grid = { size: [1, 1], bits: 0 };
-  const knight = { knight: { board: grid, start: [0, 0], finish: "anywhere", method: "auto" } };
+  const unprogrammed = { program: "", runsProgram: false, seed: 1 };
+  const knight = {
+    knight: { board: grid, start: [0, 0], finish: "anywhere", method: "auto", ...unprogrammed },
+  };
   atMost(
     "Knight, 4096×4096, all wasm memory",
     await bytesASquare(page, knight),
