@@ -1,14 +1,13 @@
 //! The board as the searches see it: one flat array, fenced so that no jump falls off it.
 
 use super::rules::{Finish, Quest, strides};
-use crate::board::{Board, Size, Square};
+use crate::board::{Board, Square};
 
 /// No jump is longer than this, in rows or in columns.
 const FENCE: usize = 2;
 
 /// Which squares are still free. A *cell* is a square's index in the fenced array.
 pub(super) struct Field {
-    size: Size,
     /// Always odd, so that the parity of a cell is its colour.
     width: usize,
     strides: [usize; 8],
@@ -20,7 +19,7 @@ impl Field {
         let size = board.size();
         let width = (usize::from(size.columns()) + 2 * FENCE) | 1;
         let free = vec![false; width * (usize::from(size.rows()) + 2 * FENCE)];
-        let mut field = Self { size, width, strides: strides(width), free };
+        let mut field = Self { width, strides: strides(width), free };
         board.free_squares().for_each(|square| field.set_free(field.cell(square), true));
         field
     }
@@ -37,10 +36,6 @@ impl Field {
 
     pub fn cells(&self) -> usize {
         self.free.len()
-    }
-
-    pub fn contains(&self, square: Square) -> bool {
-        self.size.contains(square)
     }
 
     #[inline(always)]

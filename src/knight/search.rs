@@ -232,12 +232,6 @@ impl Search {
     pub(super) fn reached(&self) -> usize {
         self.walk.visits.len()
     }
-
-    /// The number of unvisited squares one jump from `square`.
-    pub fn onward(&self, square: Square) -> u8 {
-        let field = &self.walk.field;
-        if field.contains(square) { field.moves(field.cell(square)).count_ones() as u8 } else { 0 }
-    }
 }
 
 #[cfg(test)]

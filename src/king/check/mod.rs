@@ -51,6 +51,7 @@ pub enum CheckError {
 /// assert_eq!(verdict(program.source()), Verdict::NotMinimal);
 /// # Ok::<(), boardwalk::board::InputError>(())
 /// ```
+#[allow(clippy::result_large_err, reason = "the error's type is public, so it cannot be boxed")]
 pub fn check(
     program: &Program,
     walk: Walk,

@@ -1,8 +1,8 @@
 //! A search that is watched step by step.
 
 use super::{Search, Status};
-use crate::board::{Board, Size, Square};
-use crate::knight::{Finish, Method, Quest, jumps_from};
+use crate::board::{Board, Size};
+use crate::knight::{Finish, Method, Quest};
 
 #[test]
 fn stepping_gives_what_running_flat_out_does() {
@@ -20,21 +20,4 @@ fn stepping_gives_what_running_flat_out_does() {
             assert_eq!((whole.path(), whole.placements()), (stepped.path(), stepped.placements()));
         }
     }
-}
-
-#[test]
-fn onward_moves_count_the_unvisited_neighbours() {
-    let board = Board::open(Size::new(5, 6).unwrap());
-    let quest = Quest::new(&board, None, Finish::Closed).unwrap();
-    let mut search = Search::new(quest, Method::Backtrack);
-    for _ in 0..200 {
-        search.advance(1);
-        let path = search.path();
-        for square in board.free_squares() {
-            let unvisited = jumps_from(&board, square).filter(|next| !path.contains(next));
-            assert_eq!(usize::from(search.onward(square)), unvisited.count());
-        }
-    }
-    assert!(search.back_ups() > 0);
-    assert_eq!(search.onward(Square::new(9000, 0)), 0);
 }
