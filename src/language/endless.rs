@@ -3,6 +3,7 @@
 //! A machine is deterministic. If it comes back to the very same state, with the piece standing as
 //! before, it will go round for ever. That is a proof; running out of steps is not.
 
+use super::code::{Code, Op};
 use super::machine::Machine;
 use super::state::{Pause, Watch};
 use crate::board::Span;
@@ -80,12 +81,16 @@ pub fn probe(machine: &mut Machine, until: u64, budget: &mut Budget) -> Probe {
 }
 
 /// The innermost loop round the whole `range`, in its own routine or else in a caller.
+///
+/// A `WHILE` is blamed before any loop that counts its rounds, since such a loop always ends.
 fn head(machine: &Machine, range: &Range) -> Option<Span> {
     const MOST_CALLERS: usize = 100;
+    let Code { loops, instructions, .. } = &machine.code;
     let callers = machine.state.frames.iter().take(range.depth).rev().take(MOST_CALLERS);
     let calls = callers.map(|frame| (frame.address as usize, frame.address as usize));
-    [(range.first, range.last)].into_iter().chain(calls).find_map(|(first, last)| {
-        let mut loops = machine.code.loops.iter();
-        Some(loops.find(|(body, _)| body.contains(&first) && body.contains(&last))?.1.clone())
-    })
+    let around = [(range.first, range.last)].into_iter().chain(calls).flat_map(|(first, last)| {
+        loops.iter().filter(move |(body, _)| body.contains(&first) && body.contains(&last))
+    });
+    let counts = |end: usize| !matches!(instructions[end - 1].op, Op::Goto { .. });
+    Some(around.min_by_key(|(body, _)| counts(body.end))?.1.clone())
 }

@@ -43,7 +43,9 @@ fn every_example_prints_what_it_shows() {
     for path in pages.filter(|path| path.is_file() && path.extension() == Some("md".as_ref())) {
         // A page's examples share a folder, so one may write a file for the next.
         let desk = Desk::new();
-        std::os::unix::fs::symlink(in_project("tests"), desk.path().join("tests")).unwrap();
+        for folder in ["src", "tests"] {
+            std::os::unix::fs::symlink(in_project(folder), desk.path().join(folder)).unwrap();
+        }
         for (command, shown) in examples(&fs::read_to_string(&path).unwrap()) {
             let ran = desk.shell(&format!("exec 2>&1; {command}"), "");
             // A terminal shows no byte-order mark.

@@ -6,7 +6,10 @@ use crate::language::print;
 use crate::language::tree::{Statement, Tree};
 
 /// A program, or its first mistake.
-#[allow(clippy::result_large_err, reason = "reading a program costs far more than moving its error")]
+#[allow(
+    clippy::result_large_err,
+    reason = "reading a program costs far more than moving its error"
+)]
 pub fn parse(source: &str, size: Size) -> Result<Program, SyntaxError> {
     king::parse(source, size).map_err(|mut errors| errors.swap_remove(0))
 }

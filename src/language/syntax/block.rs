@@ -300,7 +300,10 @@ impl Parser<'_> {
     /// The keyword that starts the next statement, or the one that a block's word is a slip for.
     pub fn meant(&self) -> Option<Keyword> {
         let Some(name) = self.next_name() else {
-            let is_logos = |it: &_| *it == Keyword::To && self.layout.at_line_start;
+            // `TO RIGTH 2` is a slip for a move.
+            let has_count =
+                || self.after_word().nth(1).is_some_and(|it| matches!(it.kind, Kind::Number(_)));
+            let is_logos = |it: &_| *it == Keyword::To && self.layout.at_line_start && !has_count();
             let keyword = self.keyword().filter(|_| !self.sees_assignment());
             return keyword.filter(is_logos).map(|_| Keyword::Procedure).or(keyword);
         };

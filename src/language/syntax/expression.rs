@@ -81,7 +81,7 @@ impl Parser<'_> {
 
     /// The operator that follows `left`, if one does.
     fn operator(&self, left: &Expression) -> Option<(Operator, Written)> {
-        if self.lost {
+        if self.lost || self.reader.errors.is_full() {
             return None;
         } else if self.comment_divides(left) {
             return Some((Operator::Div, Written::Comment));
@@ -131,8 +131,8 @@ impl Parser<'_> {
             Some(Kind::Symbol('-')) => return self.minus(),
             Some(Kind::Symbol('!')) => {
                 let sign = self.take();
-                self.habit("logic", sign, Some("NOT"));
-                return self.operand_kind().map(|_| ExpressionKind::Broken);
+                self.habit("logic", sign.clone(), Some("NOT"));
+                return self.nested(&sign, Self::operand_kind)?.map(|_| ExpressionKind::Broken);
             }
             Some(Kind::Symbol('"' | '\'')) if self.grown => {
                 self.habit("text", self.next_span(), None);

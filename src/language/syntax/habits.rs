@@ -71,6 +71,7 @@ impl Parser<'_> {
     fn braces_hold_the_body(&self, braces: &Span, on_next_line: bool) -> bool {
         let text = inside(self.text(braces));
         let is_code = holds_statement(text)
+            || self.starts_with_a_move(text)
             || whole_tokens(text, self.dialect).next().is_some_and(
                 |(first, keyword)| match keyword {
                     Some(keyword) => {
@@ -82,6 +83,22 @@ impl Parser<'_> {
         let is_alone = self.reader.next.is_none()
             || matches!(self.keyword(), Some(Keyword::End | Keyword::Else));
         is_code && (self.repairs.is_some() || is_alone && !on_next_line)
+    }
+
+    /// Whether a comment's `text` begins with a move to a square, or by a value that the program has.
+    fn starts_with_a_move(&self, text: &str) -> bool {
+        let mut tokens = whole_tokens(text, self.dialect);
+        let (Some((_, word)), Some((next, keyword))) = (tokens.next(), tokens.next()) else {
+            return false;
+        };
+        match word {
+            Some(Keyword::Reach) => text[next.span].ends_with(|last: char| last.is_ascii_digit()),
+            Some(Keyword::Walk(_) | Keyword::Jump | Keyword::Print) => {
+                matches!(keyword, Some(Keyword::Fact(_) | Keyword::Random))
+                    || self.names.contains(&Name::new(&text[next.span], 0..0).key)
+            }
+            _ => false,
+        }
     }
 
     /// Passes the head of `for (i = 0; i < 4; i++)`.
@@ -177,29 +194,60 @@ impl Parser<'_> {
         };
         // `FORWARD 4 // 2` is a comment in the olympiad's grammar.
         if self.counting && self.brackets == 0 && matches!(left.kind, ExpressionKind::Number(_)) {
-            return false;
+            return self.ends_a_repeat(left, text);
         }
-        let mut has_operand = false;
+        let (mut has_operand, mut open, mut before) = (false, self.brackets, None);
         for (token, keyword) in whole_tokens(text, self.dialect) {
+            let rest = &text[token.span.start..];
             has_operand = match (has_operand, keyword, token.kind) {
                 (_, Some(Keyword::Times | Keyword::Then | Keyword::Do), _) => break,
-                (_, _, Kind::Symbol(';' | ':') | Kind::LineComment) => break,
+                (_, _, kind) if kind.is_comment() || matches!(kind, Kind::Symbol(';' | ':')) => {
+                    break;
+                }
+                (true, _, Kind::Symbol(',' | '.')) if rest.trim_end().len() == 1 => break,
+                (true, Some(Keyword::End | Keyword::Else), _) => break,
+                (true, Some(_), _) if self.starts_with_a_move(rest) => break,
+                (true, Some(word), _)
+                    if word.role() == Role::StartsStatement && holds_statement(rest) =>
+                {
+                    break;
+                }
                 (false, _, Kind::Number(_)) | (false, Some(Keyword::Fact(_)), _) => true,
+                (false, Some(Keyword::Random | Keyword::Ask(_)), _) => false,
                 (false, None, Kind::Name)
                     if self.names.contains(&Name::new(&text[token.span], 0..0).key) =>
                 {
                     true
                 }
-                (true, _, Kind::Symbol(')')) => true,
+                (_, _, Kind::Symbol(')')) if has_operand || before == Some(Kind::Symbol('(')) => {
+                    open = open.saturating_sub(1);
+                    true
+                }
+                (true, _, Kind::Symbol(',')) if open > 0 => false,
                 (true, Some(keyword), _) if keyword.role() == Role::FollowsValue => false,
-                (_, _, Kind::Symbol(symbol)) if "(+-*%=<>!".contains(symbol) => false,
+                (_, _, Kind::Symbol(symbol)) if "(+-*/%=<>!".contains(symbol) => {
+                    open += usize::from(symbol == '(');
+                    false
+                }
                 _ => return false,
             };
+            before = Some(token.kind);
         }
         // Such as `move := 0 // 0 to 7`.
         let is_range = matches!(left.kind, ExpressionKind::Number(_))
             && Lexer::new(text).any(|it| Keyword::spelt(&text[it.span]) == Some(Keyword::To));
         has_operand && !is_range
+    }
+
+    /// Whether this is `REPEAT 8 // 2 TIMES`. In `REPEAT 4 // 4 times`, the comment is one.
+    fn ends_a_repeat(&self, count: &Expression, comment: &str) -> bool {
+        let before = self.reader.source[..count.span.start].split_whitespace().next_back();
+        let mut words = comment.split_whitespace();
+        before.and_then(Keyword::spelt) == Some(Keyword::Repeat)
+            && words
+                .next()
+                .is_some_and(|it| it.parse::<u32>().is_ok() && it != self.text(&count.span))
+            && words.next().and_then(Keyword::spelt) == Some(Keyword::Times)
     }
 
     pub fn take_dividing_comment(&mut self) {

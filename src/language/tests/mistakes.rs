@@ -73,6 +73,35 @@ fn each_mistake_is_reported_once_at_its_place() {
 }
 
 #[test]
+fn a_body_in_braces_is_not_dropped_even_if_the_ends_add_up() {
+    for typed in
+        ["BEGIN n := 1 REPEAT 4 { FORWARD n } END END", "BEGIN REPEAT 2 { REACH E4 } END END"]
+    {
+        assert_eq!(code(&errors(Walker, typed)[0]), "controlWord", "{typed:?}");
+    }
+}
+
+#[test]
+fn a_comment_after_a_value_stays_a_comment() {
+    for typed in [
+        "REPEAT 4 // 4 times\nFORWARD 1\nEND",
+        "n := 2\nx := n // 2 for each side\nFORWARD 4",
+        "n := 2\nx := n // n, the count\nFORWARD 4",
+        "IF FALSE THEN { forward is blocked } ELSE FORWARD 4 END",
+    ] {
+        assert_eq!(executed(&puzzle(Walker, typed), 99).moves, 4, "{typed:?}");
+    }
+}
+
+#[test]
+fn any_sign_that_nests_has_a_limit() {
+    for sign in ["!", "-", "(", "NOT ", "RANDOM(", "f("] {
+        let found = errors(Walker, &format!("x := {}1", sign.repeat(50_000)));
+        assert!(found.len() == 100 || found.iter().any(|it| code(it) == "tooDeep"), "{sign}");
+    }
+}
+
+#[test]
 fn all_mistakes_are_reported_at_once() {
     let source =
         "PROCEDURE p(n)\n  JMUP n\n  IF n THEN\n    PRINT m\nEND\nBEGIN\n  p()\n  PRINT 1 / 2\nEND";
@@ -129,6 +158,18 @@ fn the_fixes_for_a_habit_lead_to_the_program_that_was_meant() {
         "IF TRUE THEN\n  FORWARD 4\nEND IF",
         "IF 1 =< 2 || FALSE THEN\n  FORWARD 4\nENDIF",
         "FORWARD 9/2",
+        "x := 9\ny := x // 2 { half }\nFORWARD y",
+        "x := 9\ny := x // 2,\nFORWARD y",
+        "x := 16\ny := x // 2 / 2\nFORWARD y",
+        "x := 9\ny := x // 2 FORWARD y",
+        "x := 6\nFORWARD x // 2 FORWARD 1",
+        "x := 9\nIF x > 2 THEN FORWARD x // 2 END",
+        "x := 8\nFORWARD x // (RANDOM(1) + 2)",
+        "PROCEDURE two() RETURN 2 END\nx := 8\nFORWARD x // two()",
+        "PROCEDURE up(a, b) FORWARD a + b END\nx := 6\nup(x // 2, 1)",
+        "REPEAT 8 // 2 TIMES\nFORWARD 1\nEND",
+        "BEGIN n := 1 REPEAT 4 { FORWARD n } END",
+        "BEGIN REPEAT 2 { REACH A5 } END",
         "x := 9\nFORWARD x // 2",
         "x := 9 // 2\nFORWARD x",
         "x := 2\nREPEAT (x + 7)//x TIMES FORWARD 1 END",
@@ -165,6 +206,7 @@ fn a_text_with_nothing_new_has_the_olympiads_mistakes() {
         "3 x FORWARD 2",
         "BEGIN { FORWARD 2; } END",
         "GO 2",
+        "BEGIN\nTO RIGTH 2;\nEND",
         "BEGIN FORWARD 1",
         "FORWARD -2",
         "BEGN FORWARD 1 EDN",

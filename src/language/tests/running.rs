@@ -157,6 +157,12 @@ fn the_loop_that_does_not_end_is_the_one_that_is_blamed() {
 }
 
 #[test]
+fn a_long_loop_that_counts_is_not_blamed_for_the_endless_one_round_it() {
+    let source = "WHILE TRUE DO\nREPEAT 10000000 x := 1 END\nEND";
+    assert_eq!(executed(&puzzle(Walker, source), 100_000).halt.unwrap().place.line, 1);
+}
+
+#[test]
 fn many_variables_in_deep_calls_pass_a_limit_and_not_the_memory() {
     let variables: String = (0..5000).map(|at| format!("v{at} := 1\n")).collect();
     let source = format!("PROCEDURE p() p()\n{variables} END BEGIN p() END");
