@@ -69,10 +69,12 @@ impl Debugger {
             (self.timeline.moment(), self.timeline.lit(), &self.timeline.machine);
         let moves = if let Moment::Move(number) = moment { number } else { machine.piece.moves() };
         let path = self.topics.contains(&Topic::Back).then(|| machine.piece.path());
-        let calls = machine.activations().take(MOST_SHOWN).map(|call| {
+        let line = lit.as_ref().map(|span| machine.line_of(span.start));
+        let calls = machine.activations().take(MOST_SHOWN).enumerate().map(|(outward, call)| {
             let variables =
                 call.variables.iter().cloned().zip(call.values.iter().map(Value::to_string));
-            let line = machine.line_of(call.span.start);
+            // After a move the machine has gone on, but the line of that move is the one that is lit.
+            let line = line.filter(|_| outward == 0).unwrap_or(machine.line_of(call.span.start));
             Called { name: call.name.into(), line, variables: variables.take(MOST_SHOWN).collect() }
         });
         let aids = puzzle.aids(&self.topics, &|| machine.piece.path());
@@ -82,7 +84,7 @@ impl Debugger {
             moves,
             placements: path.as_ref().map_or(moves, |path| moves.midpoint(path.len() as u64 - 1)),
             lit: lit.as_ref().map(|span| Offsets::new(&machine.source).span(span)),
-            line: lit.map(|span| machine.line_of(span.start)),
+            line,
             path: path.map(Packed),
             calls: calls.collect(),
             depth: machine.depth(),

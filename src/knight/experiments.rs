@@ -42,12 +42,14 @@ pub fn trial(
         placements,
         back_ups: run.moves - placements,
         reached: machine.piece.longest(),
+        mistake: run.halt.filter(|_| status == Status::Stuck).map(|halt| halt.place.line),
     })
 }
 
 /// One method or program, run from every square.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Heat {
     pub scene: Scene,
     pub starts: usize,
@@ -58,6 +60,9 @@ pub struct Heat {
     pub unfinished: usize,
     /// The first few others from which it sticks, and how many squares it gets to.
     pub stuck: Vec<(String, usize)>,
+    /// The starts from which a program is stopped by a mistake, and the first with its line.
+    pub mistakes: usize,
+    pub first_mistake: Option<(String, usize)>,
 }
 
 pub fn every_start(
@@ -86,13 +91,20 @@ pub fn every_start(
     scene.moves.squares.0.clear();
     let name =
         |(start, trial): &(Square, Trial)| (spelling.square(*start).to_string(), trial.reached);
+    let mistakes = || trials.iter().filter_map(|(start, trial)| Some((*start, trial.mistake?)));
     Ok(Heat {
         scene,
         starts: starts.len(),
         found: ending(Status::Found).count(),
         impossible: ending(Status::Exhausted).count(),
         unfinished: ending(Status::Running).count(),
-        stuck: ending(Status::Stuck).take(3).map(name).collect(),
+        stuck: ending(Status::Stuck)
+            .filter(|it| it.1.mistake.is_none())
+            .take(3)
+            .map(name)
+            .collect(),
+        mistakes: mistakes().count(),
+        first_mistake: mistakes().next().map(|(at, line)| (spelling.square(at).to_string(), line)),
     })
 }
 

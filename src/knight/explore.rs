@@ -19,6 +19,8 @@ pub struct Trial {
     pub back_ups: u64,
     /// The most squares that its path ever held.
     pub reached: usize,
+    /// The line at which a program was stopped by a mistake.
+    pub mistake: Option<usize>,
 }
 
 /// Runs `method` until it ends or has made `most_placements`.
@@ -31,7 +33,7 @@ pub fn trial(
     let mut search = Search::new(quest, method);
     let status = search.run(most_placements, budget)?;
     let (placements, back_ups) = (search.placements(), search.back_ups());
-    Ok(Trial { status, placements, back_ups, reached: search.reached() })
+    Ok(Trial { status, placements, back_ups, reached: search.reached(), mistake: None })
 }
 
 /// How far some random walks got.

@@ -181,3 +181,77 @@ test("a pupil's rule is raced from every start, and its words are explained", as
   await me.choose("Compare");
   await expect(me.page.getByRole("listitem").first()).toHaveText(/My program.*a tour/);
 });
+
+test("a mistake is not taken for a dead end when a program is raced", async ({ me }) => {
+  await ownProgram(me, "Fixed jumps");
+  await me.write("PRINT 1\nJUMP 8");
+  await me.press("Explore");
+  await expect(
+    me.page.getByText("From 64 it is stopped by a mistake: from 0,0, on line 2."),
+  ).toBeVisible();
+  await me.choose("Compare");
+  await expect(me.page.getByRole("listitem").first()).toContainText("a mistake on line 2");
+});
+
+test("Share sends the user's own program, whichever is playing", async ({ me, visit }) => {
+  await ownProgram(me, "Fixed jumps");
+  await me.write("JUMP 7 // mine");
+  await me.press("Explore");
+  await me.choose("Watch");
+  await me.press("Step forward");
+  await expect(calls(me)).toContainText(`main part`);
+  await expect((await visit(await me.link())).field("Program")).toContainText("mine");
+});
+
+test("the debugger keeps its place over another tab, and in a task over a reload", async ({
+  me,
+}) => {
+  const stop = async () => {
+    await me.write("REPEAT 3 TIMES\nFORWARD 1\nEND");
+    await breakAt(me, 2);
+    await me.choose("Line");
+    await me.page.getByRole("slider", { name: "Step" }).fill("3");
+  };
+  const stands = async () => {
+    await expect(me.page.getByRole("slider", { name: "Step" })).toHaveValue("3");
+    await expect(me.page.locator(".cm-breakpoint")).toHaveText("2");
+  };
+  await stop();
+  await me.tab("Merge");
+  await me.tab("King");
+  await stands();
+  await me.press("Try it myself");
+  await me.choose("Write a program");
+  await stop();
+  await me.page.reload();
+  await stands();
+});
+
+test("a teacher's answer outlasts another goal, and the pupils' link can be sent again", async ({
+  me,
+  visit,
+}) => {
+  await me.tab("Knight");
+  await me.resize("1x1");
+  await me.boardMenu();
+  await me.press("Paste a board");
+  await me.page.getByRole("dialog").getByRole("textbox").fill(".##\n##.");
+  await me.press("Use this board");
+  await me.press("Teach");
+  await me.press("Add a Knight task");
+  await me.select("Goal", "Write a program");
+  const link = await assign(me, "JUMP 7 // secret");
+  await me.select("Goal", "Jump the knight");
+  await me.page.reload();
+  await me.press("Assignments");
+  await me.page
+    .getByRole("button", { name: /^Untitled/ })
+    .nth(1)
+    .click();
+  await expect(me.field("Your own answer")).toContainText("secret");
+
+  const colleague = await visit();
+  await colleague.press("Teach");
+  await colleague.drop("link.txt", link);
+  expect(await colleague.link("Get the link")).toBe(link);
+});

@@ -23,7 +23,7 @@ import { programPart, withPart } from "../core/values";
 import { Calls } from "../program/Inspector";
 import { RunDetails, stepsSoFar } from "../program/RunResult";
 import { useRun } from "../program/useRun";
-import { OWN } from "../state/bookmark";
+import { awaitedBoard, OWN, useBookmarks } from "../state/bookmark";
 import { change as changeIn } from "../state/history";
 import { useNotation } from "../state/settings";
 import { Button } from "../ui/controls";
@@ -63,7 +63,7 @@ export function TaskView({
   const position = useMemo(() => positionOf(task, attempt), [task, attempt]);
   const byHand = "hand" in goal;
   const boards = useMemo(() => boardsOf(puzzle), [puzzle]);
-  const [chosen, setChosen] = useState(0);
+  const [chosen, setChosen] = useState(awaitedBoard);
   const board = chosen < boards.length ? chosen : 0;
   const typed = useMemo(
     () =>
@@ -96,6 +96,7 @@ export function TaskView({
     isPath(scene) || !solved,
     solved ? undefined : running.run,
   );
+  useBookmarks(playback, "task", running.run, board);
   // After stepping back, play and hints go on from what is on the board.
   const step = useStep(playback);
   const shown = useMemo(
@@ -193,6 +194,7 @@ export function TaskView({
             </Button>
           </div>
         )}
+        {worst !== board && verdicts[board] && <p>{worded(verdicts[board].headline)}</p>}
         {counted !== undefined && <p class="muted">{t("brief-size", { commands: counted })}</p>}
         {!solved && begun && <RunDetails playback={playback} report={running.report} />}
         {solved && (goal.writesProgram || goal.givesProgram) && <pre>{solved.text}</pre>}

@@ -16,6 +16,8 @@ export interface JobStatus {
   /** Why it failed. */
   message?: string;
   cancel: () => void;
+  /** Starts the last work anew. */
+  again: () => void;
 }
 
 export interface JobState<T> extends JobStatus {
@@ -43,9 +45,12 @@ export function useJob<T>(inputs: unknown[], automatic?: Work<T> | false): JobSt
 
 function createJob<T>(redraw: () => void, automatic: Work<T> | false | undefined): JobState<T> {
   let controller: AbortController | undefined;
+  let last: Work<T> | undefined;
   const job: JobState<T> = {
     status: automatic ? "running" : "idle",
+    again: () => last && job.start(last),
     start(work) {
+      last = work;
       controller?.abort();
       controller = new AbortController();
       const { signal } = controller;

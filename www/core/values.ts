@@ -1,6 +1,6 @@
 // Looking inside the values that the core hands out.
 
-import type { Assignment, Grid, Layer, Mark, Puzzle, Size, Square } from "boardwalk-core";
+import type { Assignment, Grid, Layer, Mark, Puzzle, Size, Square, Task } from "boardwalk-core";
 import { entryOf, kindOf, type ProgramPart } from "./kinds";
 
 /** The seed of a program's RANDOM until another is chosen. */
@@ -29,6 +29,11 @@ export function programOf(puzzle: Puzzle): string | undefined {
 /** Whether it has its teacher's own answers, which pupils must never get. */
 export function hasOwnAnswers({ tasks }: Assignment): boolean {
   return tasks.some(({ puzzle }) => programPart(puzzle)?.brief?.answer);
+}
+
+/** Whether it is a program task without its teacher's own answer, as pupils get it. */
+export function lacksAnswer({ puzzle, goal }: Task): boolean {
+  return goal === "program" && !programPart(puzzle)?.brief?.answer;
 }
 
 /** Whether a square is a wall, a hole or black. */

@@ -53,10 +53,12 @@ function Compare({ knight, own, disproved }: Props): JSX.Element {
     own && (async (ask) => [["program", await ask("trial", own, MOST_STEPS.compare)]]),
   );
   const bars = [...(mine.value ?? []), ...(job.value ?? [])].map(
-    ([method, { status, placements, backUps, reached }]) => ({
+    ([method, { status, placements, backUps, reached, mistake }]) => ({
       label: searchNames()[method],
       value: placements,
-      note: t("knight-trial", { status, placements, backUps, reached }),
+      note: mistake
+        ? t("knight-trial-mistake", { placements, line: `${mistake}` })
+        : t("knight-trial", { status, placements, backUps, reached }),
     }),
   );
   return (
@@ -70,11 +72,18 @@ function Compare({ knight, own, disproved }: Props): JSX.Element {
   );
 }
 
-function heatText({ starts, found, impossible, unfinished, stuck }: Heat, isOwn: boolean): string {
+function heatText(heat: Heat, isOwn: boolean): string {
+  const { starts, found, impossible, unfinished, stuck, mistakes, firstMistake } = heat;
   return sentences(
     t("knight-starts-found", { found, starts }),
     impossible > 0 && t("knight-starts-impossible", { impossible }),
     ...stuck.map(([square, reached]) => t("knight-starts-stuck", { square, reached })),
+    firstMistake &&
+      t("knight-starts-mistakes", {
+        mistakes,
+        square: firstMistake[0],
+        line: `${firstMistake[1]}`,
+      }),
     unfinished > 0 &&
       (isOwn
         ? t("knight-starts-out-of-steps", { unfinished, most: MOST_STEPS.heat })

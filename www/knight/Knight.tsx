@@ -126,6 +126,7 @@ export function Knight(): JSX.Element {
 
   function go(): void {
     if (section === "explore") setSection(undefined);
+    if (running.job.status === "cancelled") running.job.again();
     if (!runsProgram) solve();
     else if (!explored) playback.replay();
   }

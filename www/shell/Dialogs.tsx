@@ -18,8 +18,9 @@ import { Sharing } from "./Sharing";
 
 function Share(): JSX.Element {
   const tab = useStore((state) => state.tab);
-  const [shown] = useState(shownMoment);
-  const [pointing, setPointing] = useState(true);
+  const isTrying = useStore(({ screen }) => screen.name === "play" && screen.trying);
+  const [shown] = useState(() => (isTrying ? undefined : shownMoment()));
+  const [pointing, setPointing] = useState(!!shown?.isOwn);
   const at = pointing ? shown : undefined;
   const document = useMemo(() => ({ puzzle: at?.puzzle ?? currentPuzzle(tab) }), [tab, at]);
   return (
@@ -33,8 +34,8 @@ function Share(): JSX.Element {
         <Check
           label={
             isStep(shown.moment)
-              ? t("share-at-step", { count: shown.moment.step })
-              : t("share-at-move", { count: shown.moment.move })
+              ? t("share-at-step", { count: shown.moment.step, own: shown.isOwn ? "yes" : "no" })
+              : t("share-at-move", { count: shown.moment.move, own: shown.isOwn ? "yes" : "no" })
           }
           checked={pointing}
           onChange={setPointing}

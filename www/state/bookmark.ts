@@ -1,7 +1,7 @@
 // A moment of a program's run, as a link or a reload brings it back.
 
 import type { Moment, Puzzle } from "boardwalk-core";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { isStep, type Playback, type Stride } from "../board/playback";
 import type { Run } from "../board/track";
 
@@ -12,27 +12,47 @@ export interface Bookmark {
   moment?: Moment;
   stride?: Stride;
   breakpoints?: number[];
+  /** Which of a task's boards is on show. */
+  board?: number;
 }
 
-/** The playground's player, and where it is to go once that puzzle has run. */
-let shown: Playback | undefined;
-let awaited: { puzzle: Puzzle; bookmark: Bookmark } | undefined;
+/** What a bookmark is in: a puzzle of the playground, or whatever task is on the screen. */
+type Subject = Puzzle | "task";
 
-export function awaitBookmark(puzzle: Puzzle, bookmark: Bookmark | undefined): void {
-  awaited = bookmark && { puzzle, bookmark };
+/** The screen's player and its board, and where it is to go once its program has run. */
+let shown: { playback: Playback; board?: number } | undefined;
+let awaited: { subject: Subject; bookmark: Bookmark } | undefined;
+/** Where each puzzle stood when its tab was left. */
+const left = new WeakMap<Puzzle, Bookmark | undefined>();
+
+export function awaitBookmark(subject: Subject, bookmark: Bookmark | undefined): void {
+  awaited = bookmark && { subject, bookmark };
 }
 
-/** The moment that the player has been taken to, and the puzzle whose run that is. */
-export function shownMoment(): { puzzle: Puzzle; moment: Exclude<Moment, "end"> } | undefined {
-  const [puzzle, moment] = [shown?.track?.run.puzzle, shown?.look?.moment];
-  return puzzle && moment && moment !== "end" && !shown?.isResting ? { puzzle, moment } : undefined;
+export function awaitedBoard(): number {
+  return (awaited?.subject === "task" && awaited.bookmark.board) || 0;
+}
+
+export interface Shown {
+  /** The puzzle whose run it is, and whether that is the user's own program. */
+  puzzle: Puzzle;
+  isOwn: boolean;
+  moment: Exclude<Moment, "end">;
+}
+
+/** The moment that the player has been taken to. */
+export function shownMoment(): Shown | undefined {
+  const { track, look, isResting } = shown?.playback ?? {};
+  if (!track || !look || look.moment === "end" || isResting) return undefined;
+  return { puzzle: track.run.puzzle, isOwn: track.run.name === OWN, moment: look.moment };
 }
 
 /** What a reload needs to go on debugging the tab's own program. */
 export function ownBookmark(): Bookmark | undefined {
   if (awaited || !shown) return awaited?.bookmark;
-  const moment = shown.track?.run.name === OWN ? shownMoment()?.moment : undefined;
-  return { moment, stride: shown.stride, breakpoints: shown.breakpointsOf(OWN) };
+  const [{ playback, board }, at] = [shown, shownMoment()];
+  const moment = at?.isOwn ? at.moment : undefined;
+  return { moment, stride: playback.stride, breakpoints: playback.breakpointsOf(OWN), board };
 }
 
 /** What follows a code in a link that opens at `moment`. */
@@ -46,16 +66,28 @@ export function bookmarkIn(link: string): Bookmark | undefined {
   return unit ? { moment: unit === "step" ? { step: count } : { move: count } } : undefined;
 }
 
-/** Makes `playback` the playground's player. `run` is that of the open puzzle's own program. */
-export function useBookmarks(playback: Playback, puzzle: Puzzle, run: Run | undefined): void {
+/** Makes `playback` the screen's player. `run` is that of the user's own program. */
+export function useBookmarks(
+  playback: Playback,
+  subject: Subject,
+  run: Run | undefined,
+  board?: number,
+): void {
+  const latest = useRef({ playback, subject, board });
+  Object.assign(latest.current, { playback, subject, board });
   useLayoutEffect(() => {
-    shown = playback;
+    const own = latest.current;
+    shown = own;
+    if (subject !== "task" && awaited?.subject !== subject)
+      awaitBookmark(subject, left.get(subject));
     return () => {
-      if (shown === playback) shown = undefined;
+      if (shown !== own) return;
+      if (own.subject !== "task") left.set(own.subject, ownBookmark());
+      shown = undefined;
     };
   }, [playback]);
   useLayoutEffect(() => {
-    if (awaited?.puzzle !== puzzle) awaited = undefined;
+    if (awaited?.subject !== subject) awaited = undefined;
     if (!awaited || !run) return;
     const { moment, stride, breakpoints } = awaited.bookmark;
     const { isPartial, steps = 0, moves = 0 } = run.report.ran ?? {};
@@ -63,7 +95,7 @@ export function useBookmarks(playback: Playback, puzzle: Puzzle, run: Run | unde
     if (stride) playback.setStride(stride);
     const isAhead =
       moment && moment !== "end" && (isStep(moment) ? moment.step >= steps : moment.move > moves);
-    awaited = isPartial && isAhead ? { puzzle, bookmark: { moment } } : undefined;
+    awaited = isPartial && isAhead ? { subject, bookmark: { moment } } : undefined;
     if (moment && !awaited) playback.goTo(moment);
-  }, [playback, puzzle, run]);
+  }, [playback, subject, run]);
 }

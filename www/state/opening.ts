@@ -10,14 +10,14 @@ import {
   savedCode,
 } from "boardwalk-core";
 import { messageOf } from "../core/useJob";
-import { hasOwnAnswers } from "../core/values";
+import { hasOwnAnswers, lacksAnswer } from "../core/values";
 import { ask } from "../core/workers";
 import { t } from "../wording";
 import { leaveForBack } from "./address";
 import { currentPuzzle, openPuzzle } from "./boards";
 import { awaitBookmark, bookmarkIn } from "./bookmark";
 import { decode, encode } from "./codes";
-import { keepCopy, loadCopy } from "./copies";
+import { hasCopy, keepCopy, loadCopy } from "./copies";
 import { record } from "./history";
 import { newSlot, type Slot, type Work } from "./slots";
 import { getState, type Origin, setState, showToast } from "./store";
@@ -80,7 +80,13 @@ async function openDocument(document: Document, text: string): Promise<void> {
     openPuzzle(document.puzzle);
     return setState({ screen: { name: "play" }, handIn: undefined });
   }
-  if (getState().screen.name === "teach") return openDraft(document.assignment);
+  if (getState().screen.name === "teach") {
+    // The pupils' link was made from a copy that had the answers, so it needs no new ones.
+    const { assignment } = document;
+    if (assignment.tasks.some(lacksAnswer) && !hasCopy("sent", assignment))
+      keepCopy("sent", assignment);
+    return openDraft(assignment);
+  }
   return openAssignment(document.assignment, /^[\w-]+$/.test(text) ? text : undefined);
 }
 

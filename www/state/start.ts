@@ -114,12 +114,19 @@ async function openAddress(): Promise<boolean> {
   return openText(fragment());
 }
 
+function awaitIn({ boards, tab }: Omit<State, "settings">, { place, bookmark }: Memory): void {
+  const isPlayground = place.screen.name === "play" && !place.screen.trying;
+  awaitBookmark(isPlayground ? boards[tab].present.value : "task", bookmark);
+}
+
 async function onNavigation(): Promise<boolean> {
   saveNow();
   const memory = recall();
   setState({ dialog: undefined });
   if (!memory && fragment()) return openAddress();
-  setState(memory ? await restore(memory) : { screen: { name: "play" }, handIn: undefined });
+  const restored = memory && (await restore(memory));
+  if (restored) awaitIn(restored, memory);
+  setState(restored ?? { screen: { name: "play" }, handIn: undefined });
   if (memory) await restorePupil(memory.place, false);
   return true;
 }
@@ -131,8 +138,7 @@ export async function start(): Promise<void> {
   migrate();
   makeRoom();
   createState({ ...(await restore(memory)), settings: savedSettings() });
-  const { boards, tab } = getState();
-  awaitBookmark(boards[tab].present.value, memory?.bookmark);
+  if (memory) awaitIn(getState(), memory);
   startAutosave();
   startRemembering();
   addEventListener("popstate", () => whileOpening(onNavigation));

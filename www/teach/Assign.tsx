@@ -5,8 +5,10 @@ import { mostTasks, type Puzzle, type Task } from "boardwalk-core";
 import type { JSX } from "preact";
 import { entryOf, kindOf, kinds } from "../core/kinds";
 import { type JobStatus, useJob } from "../core/useJob";
+import { lacksAnswer } from "../core/values";
 import { SavedList } from "../shell/SavedList";
 import { currentPuzzle } from "../state/boards";
+import { hasCopy } from "../state/copies";
 import { BLANK_DRAFT, openDraft, showDraft } from "../state/opening";
 import { notationFor } from "../state/settings";
 import { loadWork } from "../state/slots";
@@ -88,7 +90,10 @@ export function Assign(): JSX.Element {
   const assignment = useStore((state) => state.draft.present.value);
   const { title, tasks } = assignment;
   const vetting = useVetting(tasks);
-  const unfit = tasks.findIndex((task) => verdictOn(task)?.tone !== "yes");
+  const wasSent = tasks.some(lacksAnswer) && hasCopy("sent", assignment);
+  const unfit = tasks.findIndex(
+    (task) => verdictOn(task)?.tone !== "yes" && !(wasSent && lacksAnswer(task)),
+  );
   const blocker = tasks[unfit];
   const full = tasks.length >= mostTasks();
 
@@ -113,7 +118,11 @@ export function Assign(): JSX.Element {
           task={task}
           index={index}
           count={tasks.length}
-          vetted={verdictOn(task)}
+          vetted={
+            wasSent && lacksAnswer(task)
+              ? { tone: "plain", headline: t("assign-was-sent") }
+              : verdictOn(task)
+          }
         />
       ))}
       <div class="row">

@@ -11,13 +11,13 @@ import {
 } from "boardwalk-core";
 import type { JSX } from "preact";
 import { naturalGoal, onBoard, setFor } from "../attempt/attempts";
-import { boardsOf, withBoards } from "../attempt/briefs";
+import { boardsOf, briefOf, withBoards } from "../attempt/briefs";
 import { goalOf, kindOf } from "../core/kinds";
 import { programOf, programPart, withPart } from "../core/values";
 import { currentPuzzle, openPuzzle } from "../state/boards";
 import { change, type Undoable } from "../state/history";
-import type { Work } from "../state/slots";
-import { getState, setState, useStore } from "../state/store";
+import { branch, type Work } from "../state/slots";
+import { getState, setState, showToast, useStore } from "../state/store";
 import { Button } from "../ui/controls";
 import { t } from "../wording";
 
@@ -77,7 +77,17 @@ export function changeGoal(index: number, task: Task, goal: Goal): void {
     puzzle: program === undefined ? fresh : withPart(fresh, { program }),
   };
   setAside.set(next, aside);
-  changeDraft(({ tasks }) => ({ tasks: tasks.map((other, at) => (at === index ? next : other)) }));
+  const { value, slot } = getState().draft.present;
+  const tasks = value.tasks.map((other, at) => (at === index ? next : other));
+  // What is set aside would not outlast a reload, so the version that has it keeps its slot.
+  const { answer, others } = briefOf(puzzle);
+  const losesWork = answer !== "" || others.length > 0;
+  change(draftHistory, {
+    value: { ...value, tasks },
+    slot: losesWork ? branch(slot) : slot,
+    edited: true,
+  });
+  if (losesWork) showToast({ text: t("assign-version-kept") });
 }
 
 export function addTask(puzzle: Puzzle): void {

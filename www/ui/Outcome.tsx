@@ -73,6 +73,11 @@ export function Outcome({ job, summary, soFar }: OutcomeProps): JSX.Element {
     <>
       <Headline summary={summary} />
       {job.status === "running" && <Working job={job} soFar={soFar} />}
+      {job.status === "cancelled" && (
+        <div class="row">
+          <Button onClick={job.again}>{t("job-again")}</Button>
+        </div>
+      )}
     </>
   );
 }

@@ -45,6 +45,7 @@ too-old = This browser is too old for Boardwalk. It needs at least Safari { $saf
 job-working = Working…
 job-cancel = Cancel
 job-cancelled = Cancelled, so the answer is not known.
+job-again = Try again
 job-crashed = The solver stopped, perhaps because it ran out of memory. Your work is safe, and you can try again.
 
 ## The board

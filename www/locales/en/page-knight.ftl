@@ -121,6 +121,16 @@ knight-trial =
                *[other] { $backUps } back-ups
             }: still searching
     }
+knight-trial-mistake =
+    { $placements ->
+        [one] { $placements } placement: stopped by a mistake on line { $line }
+       *[other] { $placements } placements: stopped by a mistake on line { $line }
+    }
+knight-starts-mistakes =
+    { $mistakes ->
+        [one] From { $square } it is stopped by a mistake on line { $line }.
+       *[other] From { $mistakes } it is stopped by a mistake: from { $square }, on line { $line }.
+    }
 knight-starts-found =
     { $starts ->
         [one] It finds a tour from { $found } of { $starts } square.

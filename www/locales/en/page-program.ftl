@@ -119,8 +119,16 @@ printed-earlier =
         [one] { $count } earlier line is not shown.
        *[other] { $count } earlier lines are not shown.
     }
-share-at-step = Open at step { $count }
-share-at-move = Open at move { $count }
+share-at-step =
+    { $own ->
+        [no] Send the program that is playing in place of mine, at step { $count }
+       *[yes] Open at step { $count }
+    }
+share-at-move =
+    { $own ->
+        [no] Send the program that is playing in place of mine, at move { $count }
+       *[yes] Open at move { $count }
+    }
 
 ## Program tasks
 
