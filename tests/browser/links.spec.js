@@ -47,7 +47,7 @@ test("a cut, altered or newer link says which it is", async ({ me, visit }) => {
   const cases = [
     [link.slice(0, -9), "cut short"],
     [altered, "changed"],
-    [link.replace("#king1", "#king2"), "newer version"],
+    [link.replace("#king1", "#king99"), "newer version"],
   ];
   for (const [address, message] of cases) {
     const visitor = await visit(address);

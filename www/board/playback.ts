@@ -47,7 +47,8 @@ export class Playback {
   load(scene: Scene, atEnd: boolean, run?: Run): void {
     // The rest of a long run arrives while its first steps are being watched.
     const goesOn = !this.isResting && run && run.puzzle === this.track?.run.puzzle;
-    const [moment, wasPlaying, ran] = [this.look?.moment, this.playing, run?.report.ran];
+    const [wasPlaying, ran] = [this.playing, run?.report.ran];
+    const moment = !wasPlaying && this.position >= this.total ? "end" : this.look?.moment;
     this.dispose();
     this.track = run && ran?.recording.length ? new Track(run, ran) : undefined;
     this.shape = this.track?.ran ?? (run && !ran ? this.shape : undefined);
