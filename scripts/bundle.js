@@ -7,6 +7,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { FLOOR, TARGET } from "./lib/floor.js";
+import { INSTALLED, writeInstallable } from "./lib/install.js";
 import { locales } from "./lib/locales.js";
 import { notices } from "./lib/notices.js";
 import { setUpPackages } from "./lib/setup.js";
@@ -103,7 +104,9 @@ const startUp = inMemory(
   await bundle("www/wording/startUp.ts", { write: false, format: "esm" }),
   ".js",
 );
-const START_UP = (await import(`data:text/javascript,${encodeURIComponent(startUp)}`)).default;
+const { default: START_UP, site } = await import(
+  `data:text/javascript,${encodeURIComponent(startUp)}`
+);
 
 // Internet Explorer 11 has `const` and `let`, which esbuild cannot rewrite.
 const boot = inMemory(
@@ -117,7 +120,7 @@ const boot = inMemory(
 
 /**
  * `unsafe-eval` and the nonce are for older Safari: www/core/policy.ts withdraws them elsewhere.
- * @param {{ script: string, style: string, connect: string, worker: string }} allowed
+ * @param {{ script: string, style: string, connect: string, worker: string, files?: string }} allowed
  * @param {string[]} tags
  */
 function page(allowed, tags) {
@@ -130,7 +133,8 @@ function page(allowed, tags) {
     // Safari 15.4 does not know `worker-src`, and goes by this.
     `child-src ${allowed.worker}`,
     "frame-src 'none'",
-    "img-src data: blob:",
+    `img-src data: blob: ${allowed.files ?? ""}`.trim(),
+    `manifest-src ${allowed.files ?? "'none'"}`,
     "base-uri 'none'",
     "form-action 'none'",
   ];
@@ -159,12 +163,16 @@ async function writeSite() {
     Object.keys(outputs).find((path) => outputs[path]?.entryPoint === "www/main.tsx") ?? "";
   const shared = outputs[main]?.imports.filter(({ kind }) => kind === "import-statement") ?? [];
   const wasm = Object.keys(outputs).find((path) => /boardwalk_bg.*wasm$/.test(path));
-  const html = page({ script: "'self'", style: "'self'", connect: "'self'", worker: "'self'" }, [
-    `<link rel="stylesheet" href="${url(outputs[main]?.cssBundle)}">`,
-    `<link rel="preload" as="fetch" crossorigin href="${url(wasm)}">`,
-    ...shared.map(({ path }) => `<link rel="modulepreload" href="${url(path)}">`),
-    `<script type="module" src="${url(main)}"></script>`,
-  ]);
+  const html = page(
+    { script: "'self'", style: "'self'", connect: "'self'", worker: "'self'", files: "'self'" },
+    [
+      ...writeInstallable(staging, site, process.env.BOARDWALK_URL ?? ""),
+      `<link rel="stylesheet" href="${url(outputs[main]?.cssBundle)}">`,
+      `<link rel="preload" as="fetch" crossorigin href="${url(wasm)}">`,
+      ...shared.map(({ path }) => `<link rel="modulepreload" href="${url(path)}">`),
+      `<script type="module" src="${url(main)}"></script>`,
+    ],
+  );
   writeFileSync(join(staging, "index.html"), html);
 
   const licences = notices(Object.keys(metafile?.inputs ?? {}));
@@ -202,7 +210,7 @@ function withoutWasm(whole) {
 }
 
 async function writeServiceWorker() {
-  const FILES = ["./", "notices.txt", PARTS, ...readdirSync(assets).map(url)];
+  const FILES = ["./", "notices.txt", PARTS, ...INSTALLED, ...readdirSync(assets).map(url)];
   const VERSION = digest(readFileSync(join(staging, "index.html"), "utf8") + FILES, "hex").slice(
     0,
     16,

@@ -1,8 +1,9 @@
-// `npm run screenshots`: takes the manual's pictures from the built site.
+// `npm run screenshots`: takes the manual's pictures, and the site's own, from the built site.
 
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setUpChromium } from "./lib/browsers.js";
+import { ICONS, PREVIEW } from "./lib/install.js";
 import { buildSite, setUp } from "./lib/setup.js";
 import { root, say } from "./lib/shell.js";
 
@@ -33,12 +34,46 @@ async function shoot(name, text) {
   say(`Wrote docs/images/${name}.png`);
 }
 
+/** @param {string} board a picture's address */
+async function drawSitePictures(board) {
+  const sheet = await browser.newPage();
+  const icon = readFileSync(join(root, "www/icon.svg"), "utf8");
+  /** @type {(file: string, width: number, height: number, style: string, html: string) => Promise<unknown>} */
+  const draw = async (file, width, height, style, html) => {
+    await sheet.setViewportSize({ width, height });
+    await sheet.setContent(
+      `<body style="margin:0;height:100vh;display:flex;align-items:center;justify-content:center;${style}">${html}`,
+    );
+    return sheet.screenshot({ path: join(root, "www/pictures", file) });
+  };
+  // A home screen cuts an icon to its own shape, so the colour goes to the edges.
+  for (const { file, side } of ICONS)
+    await draw(file, side, side, "background:#1a5cc8", `<div style="width:72%">${icon}</div>`);
+  const name = `<div style="font:700 84px system-ui"><div style="width:130px">${icon}</div>${await page.title()}</div>`;
+  await draw(
+    PREVIEW.file,
+    PREVIEW.width,
+    PREVIEW.height,
+    "background:#f6f5f1;color:#1c1f24;gap:30px",
+    `${name}<img src="${board}" style="width:580px;height:580px;object-fit:cover">`,
+  );
+  await sheet.close();
+}
+
 await page.goto(site.url);
 await press("Examples", "Both greedy rules lose", "Optimize");
 await shoot("king", "This saves");
 
 await page.getByRole("tab", { name: "Knight" }).click();
+await press("Solve", "The tour as tables", "Go to the end");
 await shoot("knight", "27,241,112");
+
+await page.getByRole("slider", { name: "Move" }).fill("23");
+await page.waitForTimeout(300);
+const board = await page
+  .getByRole("application")
+  .evaluate((canvas) => /** @type {any} */ (canvas).toDataURL());
+await drawSitePictures(board);
 
 await page.getByRole("tab", { name: "Merge" }).click();
 await press("Examples", "A diamond", "Why?");

@@ -62,7 +62,8 @@ mod wasm;
 pub use budget::{Budget, GaveUp, Progress};
 pub use classroom::{Source, open as open_document};
 pub use document::{
-    Assignment, Document, HandIn, LinkError, Task, code as document_code, file as document_file,
+    Assignment, Challenge, Document, HandIn, LinkError, Task, code as document_code,
+    file as document_file,
 };
 pub use game::{Attempt, Defect, Difficulty, Status};
 pub use job::{Failure, Marks, MarksProblem, MarksRow, Request, Response, answer};

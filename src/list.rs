@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::board::{Grid, Size, Square};
 use crate::budget::Budget;
 use crate::game::{
-    Coach, Defect, Edit, Library, Order, Pasted, Playground, Programmed, Programming, Refusal,
-    Rules, Setup,
+    Coach, Defect, Edit, LEVELS, Library, Order, Pasted, Playground, Programmed, Programming,
+    Refusal, Rules, Setup,
 };
 use crate::king::{self, Puzzle as KingPuzzle};
 use crate::knight::{self, Puzzle as KnightPuzzle};
@@ -58,6 +58,30 @@ impl Kind {
             Self::King => Goal::Substitute,
             Self::Knight | Self::Merge => Goal::Play,
         }
+    }
+
+    /// One of the puzzle's levels, from 0, to be played for [`Goal::Play`].
+    pub(crate) fn level(self, level: usize, budget: &mut Budget) -> Result<Puzzle, Refusal> {
+        let level = level.min(LEVELS - 1);
+        match self {
+            Self::King => king::levels::level(level, budget).map(Puzzle::King),
+            Self::Knight => {
+                self.generate(Goal::Play, Order::of(knight::levels::RECIPES[level]), budget)
+            }
+            Self::Merge => {
+                self.generate(Goal::Play, Order::of(merge::levels::RECIPES[level]), budget)
+            }
+        }
+    }
+
+    /// The puzzle of a day, for the same goal.
+    pub(crate) fn daily(self, day: u32, budget: &mut Budget) -> Result<Puzzle, Refusal> {
+        let size = match self {
+            Self::King | Self::Merge => None,
+            // A smaller board would soon come round again.
+            Self::Knight => Size::new(6, 6).ok(),
+        };
+        self.generate(Goal::Play, Order { size, ..Order::of_day(day) }, budget)
     }
 
     /// A solvable puzzle for `goal`.

@@ -2,24 +2,31 @@
 
 use serde::Serialize;
 
-use super::assess::{assess, solution, vet};
+use super::assess::{assess, minimum, solution, vet};
 use super::hint::hint;
 use crate::board::{Notation, Spelling, Verdict};
 use crate::budget::Budget;
 use crate::document::Task;
-use crate::game::{Assessment, Attempt, Hint, Refusal, Report, Summary, Tone};
-use crate::message::Spelled;
+use crate::game::{Assessment, Attempt, Hint, Refusal, Report, Score, Summary, Tone};
+use crate::list::Goal;
+use crate::message::{Spelled, message};
 use crate::view::{Layer, Mark, listing};
 
 pub fn assessed(task: &Task, attempt: &Attempt, spelling: Spelling, budget: &mut Budget) -> Report {
-    let Assessment { verdict, remark, squares, wrong, boards, board, .. } =
+    let Assessment { verdict, remark, squares, wrong, boards, board, moves, stands_alone, .. } =
         assess(task, attempt, budget);
+    let score = match verdict {
+        Some(Verdict::Correct) => Some(Score { moves, is_best: true }),
+        // With no best to measure by, this is a program that passes its task's limit on commands.
+        Some(Verdict::NotMinimal) if !stands_alone => Some(Score { moves, is_best: false }),
+        _ => None,
+    };
     let summary = |(verdict, remark)| Summary::new(tone(verdict), remark, spelling);
     let other = task.rules().ok().and_then(|rules| rules.other_board(board));
     let scene = other.unwrap_or_else(|| task.puzzle.setup().scene()).along(squares);
     let scene = if verdict == Some(Verdict::Illegal) { scene.wrong_at(wrong) } else { scene };
     let boards = boards.into_iter().map(summary).collect();
-    Report { boards, board, ..Report::new(summary((verdict, remark)), scene) }
+    Report { boards, board, score, ..Report::new(summary((verdict, remark)), scene) }
 }
 
 fn tone(verdict: Option<Verdict>) -> Tone {
@@ -75,6 +82,17 @@ pub fn worked(task: &Task, notation: Notation, budget: &mut Budget) -> Result<Wo
         String::from_utf8_lossy(&moves).trim_end().replace(" -> ", "→").replace('\n', "   ")
     });
     Ok(Worked { attempt, report, text })
+}
+
+/// Whether a task makes a game for a friend, who needs no teacher's own answer.
+pub fn vetted_challenge(task: &Task, spelling: Spelling, budget: &mut Budget) -> Summary {
+    if task.goal != Goal::Program {
+        return vetted(task, spelling, budget);
+    }
+    match minimum(task, budget) {
+        Ok(moves) => Summary::new(Tone::Yes, message!("task-fit", moves), spelling),
+        Err(Refusal(reason)) => Summary::new(Tone::No, reason, spelling),
+    }
 }
 
 pub fn vetted(task: &Task, spelling: Spelling, budget: &mut Budget) -> Summary {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Assignment, HandIn, LinkError};
+use super::{Assignment, Challenge, HandIn, LinkError};
 use crate::list::Puzzle;
 
 /// Whatever a link or a file holds. Settings, playback and results stay outside it.
@@ -17,6 +17,8 @@ pub enum Document {
     Assignment(Assignment),
     /// A pupil's work on an assignment.
     HandIn(HandIn),
+    /// A game for a friend.
+    Challenge(Challenge),
 }
 
 impl Document {
@@ -28,6 +30,7 @@ impl Document {
             }
             Self::Assignment(assignment) => assignment.validate(),
             Self::HandIn(hand_in) => hand_in.validate(),
+            Self::Challenge(challenge) => challenge.validate(),
         }
     }
 
@@ -37,6 +40,10 @@ impl Document {
             Self::Puzzle(mut puzzle) => {
                 puzzle.setup_mut().forget_answer();
                 Self::Puzzle(puzzle)
+            }
+            Self::Challenge(mut challenge) => {
+                challenge.puzzle.setup_mut().forget_answer();
+                Self::Challenge(challenge)
             }
             Self::Assignment(assignment) => Self::Assignment(assignment.for_pupils()),
             Self::HandIn(it) => {
@@ -49,6 +56,10 @@ impl Document {
     pub(super) fn version(&self) -> u32 {
         let (assignment, attempts) = match self {
             Self::Puzzle(puzzle) => return puzzle.setup().version(),
+            Self::Challenge(Challenge { puzzle, goal, rival }) => {
+                let parts = [puzzle.setup().version(), goal.version()].into_iter();
+                return parts.chain(rival.iter().map(|it| it.version())).fold(2, u32::max);
+            }
             Self::Assignment(assignment) => (assignment, &[][..]),
             Self::HandIn(hand_in) => (&hand_in.assignment, &hand_in.attempts[..]),
         };

@@ -1,8 +1,9 @@
-//! Documents: a puzzle, an assignment or a hand-in, with its link and its file.
+//! Documents: a puzzle, a challenge, an assignment or a hand-in, with its link and its file.
 //!
 //! `docs/formats.md` describes what is stored.
 
 mod assignment;
+mod challenge;
 mod code;
 mod contents;
 mod error;
@@ -13,6 +14,7 @@ mod stored;
 mod wording;
 
 pub use assignment::{Assignment, HandIn, Task};
+pub use challenge::Challenge;
 pub use code::{code, open_saved, saved_code};
 pub use contents::Document;
 pub use error::LinkError;

@@ -7,18 +7,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Assignment, Document, HandIn, LinkError, Task};
+use super::{Assignment, Challenge, Document, HandIn, LinkError, Task};
 use crate::board::Bounded;
 use crate::game::{Setup, StoredAttempt};
 use crate::list::{Goal, Kind, Puzzle};
 use crate::{king, knight, merge};
 
 const TASKS: &str = "tasks";
+const CHALLENGE: &str = "challenge";
 pub const HAND_IN: &str = "handin";
 
 /// The words that can begin a code.
 pub fn first_words() -> impl Iterator<Item = &'static str> {
-    Kind::ALL.iter().map(|kind| kind.name()).chain([TASKS, HAND_IN])
+    Kind::ALL.iter().map(|kind| kind.name()).chain([TASKS, HAND_IN, CHALLENGE])
 }
 
 /// The word that begins the code of `document`.
@@ -27,6 +28,7 @@ pub fn first_word(document: &Document) -> &'static str {
         Document::Puzzle(puzzle) => puzzle.kind().name(),
         Document::Assignment(_) => TASKS,
         Document::HandIn(_) => HAND_IN,
+        Document::Challenge(_) => CHALLENGE,
     }
 }
 
@@ -40,9 +42,10 @@ pub enum Stored {
     HandIn(StoredHandIn),
     King2(king::Stored2),
     Knight2(knight::Stored2),
+    Challenge(StoredChallenge),
 }
 
-/// The same forms inside a task, where they are numbered without the two other documents.
+/// The same forms inside a task, where they are numbered without the other documents.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum StoredPuzzle {
@@ -99,6 +102,13 @@ pub struct StoredHandIn {
     attempts: Bounded<Option<StoredAttempt>, 100>,
 }
 
+#[derive(Serialize, Deserialize)]
+pub struct StoredChallenge {
+    goal: Goal,
+    puzzle: StoredPuzzle,
+    rival: Option<StoredAttempt>,
+}
+
 impl Stored {
     pub fn to_bytes(&self) -> Vec<u8> {
         postcard::to_allocvec(self).expect("every list here knows its length")
@@ -120,6 +130,10 @@ impl From<Document> for Stored {
                 StoredPuzzle::Knight(puzzle) => Self::Knight(puzzle),
                 StoredPuzzle::Merge(puzzle) => Self::Merge(puzzle),
             },
+            Document::Challenge(Challenge { puzzle, goal, rival }) => {
+                let rival = rival.map(StoredAttempt);
+                Self::Challenge(StoredChallenge { goal, puzzle: puzzle.into(), rival })
+            }
             Document::Assignment(assignment) => Self::Tasks(assignment.into()),
             Document::HandIn(HandIn { name, assignment, attempts }) => {
                 let assignment = assignment.for_pupils();
@@ -141,6 +155,10 @@ impl TryFrom<Stored> for Document {
             Stored::Merge(puzzle) => Self::Puzzle(Puzzle::Merge(puzzle)),
             Stored::King2(puzzle) => Self::Puzzle(Puzzle::King(puzzle.into())),
             Stored::Knight2(puzzle) => Self::Puzzle(Puzzle::Knight(puzzle.into())),
+            Stored::Challenge(StoredChallenge { goal, puzzle, rival }) => {
+                let rival = rival.map(|stored| stored.0);
+                Self::Challenge(Challenge { puzzle: puzzle.into(), goal, rival })
+            }
             Stored::Tasks(assignment) => Self::Assignment(assignment.into()),
             Stored::HandIn(StoredHandIn { name, assignment, attempts }) => {
                 let attempts = attempts.0.into_iter().map(|it| it.map(|stored| stored.0)).collect();
@@ -193,7 +211,7 @@ mod tests {
     #[test]
     fn every_released_variant_keeps_its_name_and_its_place() {
         for (now, released) in [
-            (variants::<Stored>(), "king knight merge tasks handin king2 knight2 "),
+            (variants::<Stored>(), "king knight merge tasks handin king2 knight2 challenge "),
             (variants::<StoredPuzzle>(), "king knight merge king2 knight2 "),
             (variants::<Goal>(), "play substitute paste program "),
             (variants::<crate::game::Aim>(), "works commands fewestMoves "),

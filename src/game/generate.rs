@@ -38,6 +38,29 @@ pub struct Order {
     pub difficulty: Difficulty,
 }
 
+/// The levels of each puzzle.
+pub const LEVELS: usize = 20;
+
+/// A level's rows, columns, difficulty and seed. Players' stars are kept by its place in its table.
+pub type Recipe = (usize, usize, Difficulty, u32);
+
+impl Order {
+    pub fn of((rows, columns, difficulty, seed): Recipe) -> Self {
+        Self { size: Size::new(rows, columns).ok(), seed, difficulty }
+    }
+
+    /// The puzzle of the day that comes `day` days after 1 January 1970. Friday to Sunday are hard.
+    pub fn of_day(day: u32) -> Self {
+        // That first day was a Thursday.
+        let is_hard = (1..=3).contains(&(day % 7));
+        Self {
+            size: None,
+            seed: day,
+            difficulty: if is_hard { Difficulty::Hard } else { Difficulty::Medium },
+        }
+    }
+}
+
 /// Enough that a board of ordinary size does not run out.
 pub const DRAWS: u64 = 2000;
 
@@ -70,7 +93,7 @@ impl<'a, 'b> Draw<'a, 'b> {
     pub fn hardest<P>(
         &mut self,
         draws: u64,
-        next: fn(&mut Self) -> Ranked<P>,
+        next: impl Fn(&mut Self) -> Ranked<P>,
     ) -> Result<P, Refusal> {
         let mut hardest = next(self)?;
         for drawn in 1..draws {

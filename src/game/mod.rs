@@ -38,7 +38,7 @@ pub use coach::{Coach, Hint, Outlook, Replay, advise};
 pub use debugger::{Debugger, Look};
 pub use defect::Defect;
 pub use edit::Edit;
-pub use generate::{DRAWS, Difficulty, Draw, Order, Ranked, rank};
+pub use generate::{DRAWS, Difficulty, Draw, LEVELS, Order, Ranked, Recipe, rank};
 pub use offsets::Offsets;
 pub use pasted::{Pasted, Written};
 pub use programmed::{
@@ -47,7 +47,7 @@ pub use programmed::{
 };
 pub use programming::{Examined, Programming, halted};
 pub use refusal::Refusal;
-pub use report::{Fault, Fix, Playground, Ran, Report, Summary, Tone};
+pub use report::{Fault, Fix, Playground, Ran, Report, Score, Summary, Tone};
 pub use rules::{Listed, Position, Rules, Step};
 pub use setup::{Library, Setup};
 pub use solver::{Solver, worth_setting};

@@ -88,12 +88,23 @@ pub struct Report {
     pub board: usize,
     /// A small tour as a numbered board.
     pub numbered: Option<String>,
+    /// How good an attempt is, if it does what its task asks.
+    pub score: Option<Score>,
+}
+
+/// A solved task's moves, and whether the proven best is no better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Score {
+    pub moves: usize,
+    pub is_best: bool,
 }
 
 impl Report {
     pub fn new(Summary { tone, headline }: Summary, scene: Scene) -> Self {
-        let (explanation, faults, ran, boards, board, numbered) = Default::default();
-        Self { tone, headline, scene, explanation, faults, ran, boards, board, numbered }
+        let (explanation, faults, ran, boards, board, numbered, score) = Default::default();
+        Self { tone, headline, scene, explanation, faults, ran, boards, board, numbered, score }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Refusal};
+use super::{Attempt, Refusal, Summary};
 use crate::board::{Move, Square};
 use crate::message::{Spelled, message};
 use crate::view::Scene;
@@ -55,6 +55,8 @@ pub struct Position {
     pub scene: Scene,
     /// The legal next moves.
     pub options: Vec<(Square, Square)>,
+    /// How far it has got, in a game that is played on the board.
+    pub standing: Option<Summary>,
     /// The commands among which substitutions are chosen.
     pub commands: Vec<Listed>,
 }
@@ -69,6 +71,6 @@ pub struct Listed {
 
 impl From<Scene> for Position {
     fn from(scene: Scene) -> Self {
-        Self { scene, options: Vec::new(), commands: Vec::new() }
+        Self { scene, options: Vec::new(), standing: None, commands: Vec::new() }
     }
 }

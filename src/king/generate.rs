@@ -46,16 +46,21 @@ fn draw_program(draw: &mut Draw) -> Ranked<Puzzle> {
 
 /// Stars among walls. Nearest first loses on a hard one, however its ties are broken.
 pub fn stars(order: Order, budget: &mut Budget) -> Result<Puzzle, Refusal> {
-    Draw::new(order, SIDES, budget)?.hardest(DRAWS, draw_stars)
+    some_stars(order, order.difficulty.pick([2, 4, 6]), budget)
 }
 
-fn draw_stars(draw: &mut Draw) -> Ranked<Puzzle> {
+/// The same with a given `count` of stars.
+pub fn some_stars(order: Order, count: usize, budget: &mut Budget) -> Result<Puzzle, Refusal> {
+    Draw::new(order, SIDES, budget)?.hardest(DRAWS, |draw| draw_stars(draw, count))
+}
+
+fn draw_stars(draw: &mut Draw, count: usize) -> Ranked<Puzzle> {
     let (size, start) = (draw.size, draw.size.bottom_left());
     let has_walls = size.area() <= MOST_SQUARES_WITH_WALLS;
     let mut wall = |square| square != start && draw.random.chance(0.15);
     let walls = if has_walls { Grid::from_fn(size, &mut wall) } else { Grid::new(size) };
     let mut king = Puzzle::new(Board::blocking(walls), start, "");
-    let wanted = draw.difficulty.pick([2, 4, 6]).min(size.area() - 1);
+    let wanted = count.min(size.area() - 1);
     while king.marks.len() < wanted {
         let star: Square = size.square(draw.random.below(size.area()));
         if star != start && !king.marks.contains(&star) {

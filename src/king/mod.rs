@@ -7,6 +7,7 @@ pub(crate) mod games;
 pub(crate) mod generate;
 mod greedy;
 mod labels;
+pub(crate) mod levels;
 mod looping;
 mod loops;
 mod moves;

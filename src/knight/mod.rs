@@ -16,6 +16,8 @@ pub(crate) mod generate;
 mod graph;
 mod guide;
 mod jumper;
+pub(crate) mod levels;
+mod planting;
 mod program;
 mod puzzle;
 mod read;

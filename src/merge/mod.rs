@@ -10,6 +10,7 @@ pub(crate) mod games;
 pub(crate) mod generate;
 mod growth;
 mod lattice;
+pub(crate) mod levels;
 mod matching;
 mod pairing;
 mod position_set;

@@ -23,6 +23,8 @@ pub struct Frame {
     pub cell: f64,
     /// The moves made so far; a fraction is a move under way.
     pub step: f64,
+    /// How far, from 0 to 1, the piece has leant toward what stopped it.
+    pub bump: f64,
     pub cursor: Option<Square>,
     pub notation: Notation,
     pub theme: Theme,
@@ -33,10 +35,15 @@ pub struct Frame {
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Icons {
+    /// The piece's solid outline, and the lines that are drawn on it.
     pub piece: String,
+    pub carving: String,
     pub star: String,
     pub flag: String,
 }
+
+/// The smallest side of a square that has room for lines and marks.
+pub const NEAR: f64 = 12.0;
 
 /// A frame laid over a board of known size.
 pub struct View<'a> {
@@ -76,7 +83,7 @@ impl<'a> View<'a> {
     /// Whether squares are too small for lines and marks, so that only their colours show.
     #[inline(always)]
     pub fn is_distant(&self) -> bool {
-        self.cell < 12.0
+        self.cell < NEAR
     }
 
     pub fn centre(&self, square: Square) -> Point {

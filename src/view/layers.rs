@@ -2,7 +2,7 @@
 
 use super::frame::View;
 use super::palette::{BLACK, GOLD, MERGE_ACCENT, WHITE, ink_on_ramp, ramp};
-use super::{Colour, Ground, Layer, Mark, Painter, Pen, Point, Rect};
+use super::{Colour, Ground, Layer, Mark, Painter, Pen, Point, Rect, Stage};
 use crate::board::Square;
 
 /// From afar, a layer with more squares than this would only hide the board.
@@ -14,9 +14,34 @@ pub fn lies_beneath(mark: Mark) -> bool {
     matches!(mark, Group | Heat | Ghost | Stretch | Link | Domino | Chosen)
 }
 
-pub fn draw(layer: &Layer, ground: Ground, view: &View, painter: &mut dyn Painter) {
-    let squares = &layer.squares.0;
-    if view.is_distant() && squares.len() > MOST_FROM_AFAR {
+pub fn is_crowded(layer: &Layer) -> bool {
+    layer.squares.0.len() > MOST_FROM_AFAR
+}
+
+/// A star fills its square until the piece has been there. Then it is small, hollow and ticked.
+pub fn draw_stars(stage: &Stage, view: &View, painter: &mut dyn Painter) {
+    let (icon, cell) = (&view.frame.icons.star, view.cell.max(14.0));
+    for square in stage.marked(Mark::Star).filter(|&square| view.is_near(square)) {
+        let at = |x: f64, y: f64| view.centre(square).shifted(x * cell, y * cell);
+        if stage.visit(square, view.made).is_none() {
+            painter.icon(
+                icon,
+                Rect::around(at(0.0, 0.0), cell * 0.8),
+                GOLD,
+                Pen::new(BLACK, cell * 0.05),
+            );
+        } else {
+            let pen = Pen::new(view.palette.accent, cell * 0.05);
+            painter.icon(icon, Rect::around(at(0.25, -0.24), cell * 0.48), view.palette.paper, pen);
+            let tick = [(at(0.18, -0.23), at(0.24, -0.17)), (at(0.24, -0.17), at(0.32, -0.28))];
+            painter.lines(&tick, Pen { width: cell * 0.035, ..pen });
+        }
+    }
+}
+
+pub fn draw(layer: &Layer, stage: &Stage, view: &View, painter: &mut dyn Painter) {
+    let (squares, ground) = (&layer.squares.0, stage.scene.ground);
+    if view.is_distant() && is_crowded(layer) {
         return;
     }
     let accent = if ground == Ground::Cells { MERGE_ACCENT } else { view.palette.accent };
@@ -47,6 +72,12 @@ pub fn draw(layer: &Layer, ground: Ground, view: &View, painter: &mut dyn Painte
         mark => {
             for (index, &square) in squares.iter().enumerate().filter(|&(_, &at)| view.is_near(at))
             {
+                // The piece shows its own square's group.
+                if mark == Mark::Group
+                    && stage.scene.moves.squares.0.get(view.made) == Some(&square)
+                {
+                    continue;
+                }
                 let value = layer.values.0.get(index).copied().unwrap_or_default();
                 draw_mark(mark, square, value, accent, view, painter);
             }
@@ -66,14 +97,6 @@ fn draw_mark(
     let at = |x: f64, y: f64| centre.shifted(x * cell, y * cell);
     let (wrong, outline) = (view.palette.wrong, Pen::new(BLACK, cell * 0.045));
     match mark {
-        Mark::Star => {
-            painter.icon(
-                &view.frame.icons.star,
-                Rect::around(at(0.24, -0.24), cell * 0.52),
-                GOLD,
-                outline,
-            );
-        }
         Mark::Flag => {
             painter.icon(
                 &view.frame.icons.flag,
@@ -105,8 +128,7 @@ fn draw_mark(
             );
         }
         Mark::Group => {
-            // Far-apart shades for neighbouring numbers.
-            let share = value.wrapping_sub(1).wrapping_mul(633) % 1024;
+            let share = group_shade(value);
             painter.disc(centre, view.cell * 0.27, ramp(share));
             draw_label(&value.to_string(), centre, ink_on_ramp(share), view, painter);
         }
@@ -133,8 +155,19 @@ fn draw_mark(
                 _ => painter.lines(if mark == Mark::Yes { &tick } else { &cross }, pen),
             }
         }
-        Mark::Heat | Mark::Domino | Mark::Link | Mark::Arrow | Mark::Ghost | Mark::Stretch => {}
+        Mark::Star
+        | Mark::Heat
+        | Mark::Domino
+        | Mark::Link
+        | Mark::Arrow
+        | Mark::Ghost
+        | Mark::Stretch => {}
     }
+}
+
+/// A group's place on the colour ramp, far from those of the neighbouring numbers.
+pub fn group_shade(number: u32) -> u32 {
+    number.wrapping_sub(1).wrapping_mul(633) % 1024
 }
 
 fn draw_label(label: &str, centre: Point, ink: Colour, view: &View, painter: &mut dyn Painter) {

@@ -1,5 +1,6 @@
 //! Scenes, and drawing the visible part of one. Nothing here knows of a puzzle.
 
+mod cells;
 mod draw;
 mod frame;
 mod layers;
@@ -7,6 +8,7 @@ mod moves;
 mod packed;
 mod painter;
 mod palette;
+mod piece;
 mod scene;
 mod spoken;
 mod squares;
@@ -17,7 +19,7 @@ mod tests;
 mod text;
 mod trail;
 
-pub use draw::draw;
+pub use draw::{draw, needs_zoom};
 pub use frame::Frame;
 pub use moves::Moves;
 pub use packed::Packed;

@@ -19,7 +19,11 @@ pub fn describe(stage: &Stage, square: Square, step: usize, piece: &str) -> Mess
             Some(number) => message!("seen-visited", number),
         },
     };
-    let marks = stage.layers().filter_map(|layer| mark_on(layer, square));
+    let marks = stage.layers_at(step).filter_map(|layer| {
+        let mark = mark_on(layer, square)?;
+        let is_collected = layer.mark == Mark::Star && stage.visit(square, step).is_some();
+        Some(if is_collected { message!("seen-star-collected") } else { mark })
+    });
     let also = |before: Message, next: Message| message!("seen-also", before, next);
     [first].into_iter().chain(marks).fold(message!("seen-square", square), also)
 }

@@ -2,7 +2,7 @@
 
 use super::frame::View;
 use super::palette::{BLACK, WHITE, ramp};
-use super::{Bitmap, Colour, Ground, Painter, Pen, Piece, Point, Rect, Stage};
+use super::{Bitmap, Colour, Ground, Painter, Pen, Piece, Point, Rect, Stage, cells};
 use crate::board::{Spelling, Square};
 
 /// With more squares than this in view, one bitmap is quicker than a rectangle each.
@@ -14,8 +14,13 @@ const MOST_CHEQUERED: usize = 256;
 pub fn draw(stage: &Stage, view: &View, painter: &mut dyn Painter) {
     if view.rows.len() * view.columns.len() > MOST_RECTANGLES {
         draw_bitmap(stage, view, painter);
+        if stage.scene.ground == Ground::Cells {
+            cells::draw_gaps(view, painter);
+        }
+    } else if stage.scene.ground == Ground::Cells {
+        cells::draw_pieces(stage, view, painter);
     } else {
-        let ground = if stage.scene.ground == Ground::Cells { WHITE } else { view.palette.light };
+        let ground = view.palette.light;
         painter.rect(view.area, ground);
         for square in view.squares(0) {
             let colour = colour(stage, view, square);
@@ -33,7 +38,7 @@ pub fn draw(stage: &Stage, view: &View, painter: &mut dyn Painter) {
         Ground::Holes => {
             draw_blocked(stage, HATCHING, view.palette.label.faded(0xb0), view, painter)
         }
-        Ground::Cells => draw_rulings(view, painter),
+        Ground::Cells => {}
     }
 }
 
@@ -94,19 +99,6 @@ fn draw_bitmap(stage: &Stage, view: &View, painter: &mut dyn Painter) {
         Rect::around(view.centre(Square::new(view.rows.start, view.columns.start)), view.cell);
     let rect = Rect { width: columns as f64 * view.cell, height: rows as f64 * view.cell, ..first };
     painter.bitmap(&Bitmap { width: width as u32, height: height as u32, pixels }, rect);
-}
-
-fn draw_rulings(view: &View, painter: &mut dyn Painter) {
-    let (area, frame) = (view.area, view.frame);
-    let across = view.rows.clone().map(|row| {
-        let left = Point { x: area.x, y: frame.y + f64::from(row) * view.cell };
-        (left, left.shifted(area.width, 0.0))
-    });
-    let down = view.columns.clone().map(|column| {
-        let top = Point { x: frame.x + f64::from(column) * view.cell, y: area.y };
-        (top, top.shifted(0.0, area.height))
-    });
-    painter.lines(&across.chain(down).collect::<Vec<_>>(), Pen::new(Colour(0x8c_8c_8c_b0), 1.0));
 }
 
 const SIXTH: f64 = 1.0 / 6.0;

@@ -1,6 +1,6 @@
 //! A scene made ready for drawing, in time that depends on the view and not on the board.
 
-use super::{Layer, Piece, Scene};
+use super::{Layer, Mark, Piece, Scene};
 use crate::board::Square;
 
 /// A scene, indexed by square.
@@ -35,6 +35,19 @@ impl Stage {
 
     pub(super) fn layers(&self) -> impl Iterator<Item = &Layer> {
         self.scene.layers.iter().chain(&self.overlay)
+    }
+
+    /// The layers after `step` moves. A piece's wrong step shows only once it has come to it.
+    pub(super) fn layers_at(&self, step: usize) -> impl Iterator<Item = &Layer> {
+        let is_early = self.scene.piece.is_some() && self.scene.moves.get(step).is_some();
+        let is_due = move |it: &&Layer| !(is_early && matches!(it.mark, Mark::Cross | Mark::Arrow));
+        self.scene.layers.iter().filter(is_due).chain(&self.overlay)
+    }
+
+    /// Each square that has `mark`.
+    pub(super) fn marked(&self, mark: Mark) -> impl Iterator<Item = Square> {
+        let layers = self.layers().filter(move |layer| layer.mark == mark);
+        layers.flat_map(|layer| layer.squares.0.iter().copied())
     }
 
     /// The square's entry in `order`.

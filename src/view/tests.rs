@@ -33,9 +33,9 @@ fn spoken(scene: Scene, name: &str, step: usize) -> String {
 
 fn picture(scene: Scene, step: f64, cell: f64) -> String {
     let frame = json!({
-        "width": 300, "height": 240, "margin": 0, "x": 0, "y": 0, "cell": cell, "step": step,
+        "width": 300, "height": 240, "margin": 0, "x": 0, "y": 0, "cell": cell, "step": step, "bump": 0,
         "notation": "chess", "theme": "light",
-        "icons": {"piece": "PIECE", "star": "STAR", "flag": "FLAG"},
+        "icons": {"piece": "PIECE", "carving": "", "star": "STAR", "flag": "FLAG"},
     });
     svg(&Stage::new(scene), &serde_json::from_value(frame).unwrap(), "<b> & co")
 }
@@ -82,7 +82,7 @@ fn a_square_is_spoken_as_it_is_at_that_step() {
         (walk(), "A1", 0, "A1, rook"),
         (walk(), "A1", 1, "A1, start"),
         (starred(), "A2", 0, "A2, empty, star"),
-        (starred(), "A2", 4, "A2, visited, number 2, star"),
+        (starred(), "A2", 4, "A2, visited, number 2, star, collected"),
         (cells(), "B2", 1, "B2, black"),
         (cells(), "B2", 2, "B2, white"),
     ] {
@@ -93,24 +93,46 @@ fn a_square_is_spoken_as_it_is_at_that_step() {
 #[test]
 fn a_wrong_step_is_crossed_at_its_end_and_never_off_the_board() {
     assert_eq!(
-        spoken(walk().wrong_at(squares("C3 D3")), "D3", 0),
+        spoken(walk().wrong_at(squares("C3 D3")), "D3", 4),
         "D3, wall, joined to C3, crossed out"
     );
-    assert_eq!(spoken(walk().wrong_at(squares("C3 D3")), "C3", 0), "C3, empty, joined to D3");
+    assert_eq!(spoken(walk().wrong_at(squares("C3 D3")), "C3", 4), "C3, empty, joined to D3");
+    assert_eq!(spoken(walk().wrong_at(squares("C3 D3")), "D3", 3), "D3, wall");
     let leaving = walk().wrong_at(vec![Square::new(0, 2), Square::new(9, 9)]);
-    assert_eq!(spoken(leaving, "C3", 0), "C3, empty, crossed out");
+    assert_eq!(spoken(leaving, "C3", 4), "C3, empty, crossed out");
 }
 
 #[test]
 fn each_piece_leaves_its_own_trail() {
     assert_eq!(numbers(&picture(walk(), 4.0, 60.0)), [""; 0]);
-    // The last number is under the piece, and again in its corner.
-    assert_eq!(numbers(&picture(jumps(), 1.0, 60.0)), ["2", "1", "2"]);
+    // The piece carries its own number, and none is drawn under it.
+    assert_eq!(numbers(&picture(jumps(), 1.0, 60.0)), ["1", "2"]);
     assert_eq!(numbers(&picture(cells(), 0.0, 60.0)), ["2", "1"]);
     for cell in [60.0, 4.0] {
         let has_piece = |scene| picture(scene, 0.5, cell).contains("PIECE");
         assert_eq!([walk(), jumps(), cells()].map(has_piece), [true, true, false]);
     }
+}
+
+#[test]
+fn a_piece_shows_the_group_of_the_square_that_it_stands_on() {
+    let mut scene = scene(Ground::Holes, Some(Piece::Jumper), "A1");
+    scene.layers.push(Layer::valued(Mark::Group, squares("A1 B3").into_iter().zip([7, 8])));
+    let picture = picture(scene, 0.0, 60.0);
+    assert_eq!(numbers(&picture), ["8", "7"]);
+    assert!(picture.find("PIECE") < picture.find(">7<"));
+}
+
+#[test]
+fn a_proof_that_is_left_out_from_afar_asks_for_a_zoom() {
+    let size = Size::new(30, 30).unwrap();
+    let marked = |count| {
+        let scene = Scene::new(Ground::Cells, &crate::board::Grid::new(size), None);
+        Stage::new(scene.marked(Mark::Forced, size.squares().take(count).collect()))
+    };
+    let asks =
+        [(900, 5.0), (900, 12.0), (9, 5.0)].map(|(count, cell)| needs_zoom(&marked(count), cell));
+    assert_eq!(asks, [true, false, false]);
 }
 
 #[test]

@@ -25,10 +25,11 @@ function recipeKey(task: Task): string {
 
 interface NewPuzzleProps {
   task: Task;
+  hidesSeed?: boolean;
   onPuzzle: (puzzle: Puzzle) => void;
 }
 
-export function NewPuzzle({ task, onPuzzle }: NewPuzzleProps): JSX.Element {
+export function NewPuzzle({ task, hidesSeed, onPuzzle }: NewPuzzleProps): JSX.Element {
   const { puzzle, goal } = task;
   const key = useMemo(() => recipeKey(task), [puzzle, goal]);
   const made: Recipe | undefined = JSON.parse(savedAt(key)?.code ?? "null") ?? undefined;
@@ -64,7 +65,9 @@ export function NewPuzzle({ task, onPuzzle }: NewPuzzleProps): JSX.Element {
           value={difficulty}
           onChange={(chosen) => setAsked({ key, seed, difficulty: chosen })}
         />
-        <SeedField seed={seed} onChange={(typed) => setAsked({ key, seed: typed, difficulty })} />
+        {!hidesSeed && (
+          <SeedField seed={seed} onChange={(typed) => setAsked({ key, seed: typed, difficulty })} />
+        )}
       </div>
       <Outcome job={job} />
     </div>

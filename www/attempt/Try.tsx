@@ -1,12 +1,12 @@
 // "Try it myself": the open puzzle as a task, with hints and the solver on offer.
 
 import { mdiArrowLeft } from "@mdi/js";
-import type { Goal, Kind, Puzzle, Square, Task } from "boardwalk-core";
+import type { Goal, Kind, Puzzle, Task } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { goalNames, goalOf } from "../core/kinds";
 import { useJob } from "../core/useJob";
-import { changePuzzle, editSquare, openPuzzle, usePuzzle } from "../state/boards";
+import { changePuzzle, openPuzzle, usePuzzle } from "../state/boards";
 import { read, write } from "../state/storage";
 import { getState, setState } from "../state/store";
 import { Button, Segments } from "../ui/controls";
@@ -46,15 +46,19 @@ export function Try({ kind }: { kind: Kind }): JSX.Element | null {
     () => ({ puzzle: setFor(goal, puzzle), goal, instructions: "", hints: true, solver: true }),
     [puzzle, goal],
   );
+  const [showsAll, setShowsAll] = useState(false);
   const [attempt, setAttempt] = useKeptAttempt(task);
   if (!attempt) return null;
   const { placing, Options } = goalOf(task);
 
   /** The goal is noted too: with its last star gone, the board alone would suggest another. */
-  function place(square: Square): undefined {
+  function place(): void {
     choose(goal);
-    if (placing) editSquare(kind, placing.tool, square);
+    setState({ screen: { name: "play", tool: placing?.tool } });
   }
+
+  const { paste: _, ...played } = goals;
+  const offered = showsAll || goal === "paste" ? goals : played;
 
   /** The playground changes its own board, so that one and this change places. */
   function edit(board: number): void {
@@ -78,10 +82,17 @@ export function Try({ kind }: { kind: Kind }): JSX.Element | null {
           {t("attempt-leave")}
         </Button>
       </div>
-      <Segments<Goal> label={t("attempt-goal")} options={goals} value={goal} onChange={choose} />
-      {(placing || Options) && (
-        <div class="row">
-          {placing && <span class="muted">{placing.howTo()}</span>}
+      {(Object.keys(offered).length > 1 || placing || Options) && (
+        <div class="row later">
+          {Object.keys(offered).length > 1 && (
+            <Segments<Goal>
+              label={t("attempt-goal")}
+              options={offered}
+              value={goal}
+              onChange={choose}
+            />
+          )}
+          {placing && <Button onClick={place}>{placing.label()}</Button>}
           {Options && <Options puzzle={puzzle} onChange={changePuzzle} onEdit={edit} />}
         </div>
       )}
@@ -92,8 +103,13 @@ export function Try({ kind }: { kind: Kind }): JSX.Element | null {
       {"pasted" in attempt && !isBlank(task, attempt) && (
         <OwnBoard puzzle={puzzle} text={attempt.pasted} />
       )}
-      <div class="panel-foot">
-        <NewPuzzle task={task} onPuzzle={openPuzzle} />
+      <div class="panel-foot row">
+        <NewPuzzle task={task} hidesSeed={!showsAll} onPuzzle={openPuzzle} />
+        {!showsAll && (
+          <Button look="link" onClick={() => setShowsAll(true)}>
+            {t("attempt-more")}
+          </Button>
+        )}
       </div>
     </>
   );
@@ -104,7 +120,7 @@ export function Try({ kind }: { kind: Kind }): JSX.Element | null {
       onAttempt={setAttempt}
       head={head}
       foot={foot}
-      onPress={placing && place}
+      hidesPlayer
     />
   );
 }

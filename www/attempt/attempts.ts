@@ -49,6 +49,14 @@ export function isTyped(task: Task): boolean {
   return textOf(blankAttempt(task)) !== undefined;
 }
 
+/** A game as a task: hints are on offer, and no solver. */
+export function taskOf({ puzzle, goal }: Pick<Task, "puzzle" | "goal">): Task {
+  return { puzzle, goal, instructions: "", hints: true, solver: false };
+}
+
+/** Where the attempts at challenges are saved. */
+export const CHALLENGES = "challenge";
+
 /** Where "Try it myself" saves the attempts at tasks like this one. */
 export function attemptFolder(task: Task): string {
   return `${isTyped(task) ? "typed" : "moves"}/${kindOf(task.puzzle)}/${task.goal}`;

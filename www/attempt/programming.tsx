@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { type EntryProps, entryOf, type GoalEntry, type OptionsProps } from "../core/kinds";
 import { Debugged } from "../program/Debugged";
 import { OWN } from "../state/bookmark";
+import { pointer } from "../state/settings";
 import { lazy } from "../ui/overlays";
 import { listed, sentences, t } from "../wording";
 import { boardsOf, briefOf, topicName } from "./briefs";
@@ -51,7 +52,8 @@ export function programming<P extends Puzzle>(
   return {
     name: () => t("brief-name"),
     aim,
-    howTo: () => t("program-how-to"),
+    howTo: () => t("program-how-to", { pointer: pointer() }),
+    isUnscored: true,
     writesProgram: true,
     hasBrief: true,
     Options,

@@ -10,11 +10,11 @@ import {
   type Task,
 } from "boardwalk-core";
 import { useMemo, useState } from "preact/hooks";
-import type { Press } from "../board/gestures";
+import type { Handling } from "../board/gestures";
 import type { Turn } from "../core/kinds";
 import { goalOf, kindOf } from "../core/kinds";
 import { messageOf } from "../core/useJob";
-import { layer } from "../core/values";
+import { layer, same } from "../core/values";
 import { begin, type History, type Undoable } from "../state/history";
 import { useNotation } from "../state/settings";
 import { rewound, stepsIn } from "./attempts";
@@ -40,9 +40,8 @@ export function attemptHistory(
   };
 }
 
-interface HandPlay {
+interface HandPlay extends Handling {
   step: (step: Step) => void;
-  onPress: Press | undefined;
   layers: Layer[];
   /** Why the last thing tried is not allowed. */
   refusal: string | undefined;
@@ -79,5 +78,9 @@ export function useHand(
     () => [...(hand?.layers(turn) ?? []), layer("cross", at ? [at] : [])],
     [hand, options, picked, at],
   );
-  return { step, layers, refusal, onPress: hand && ((square) => hand.press(square, turn)) };
+  const grabs = (square: Square): boolean => options.some(([from]) => same(from, square));
+  const onPress: Handling["onPress"] =
+    hand &&
+    ((square, isSwipe) => (isSwipe && !grabs(square) ? undefined : hand.press(square, turn)));
+  return { step, layers, refusal, grabs, onPress };
 }

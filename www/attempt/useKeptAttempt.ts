@@ -1,4 +1,4 @@
-// Saving what is tried in the playground.
+// Saving what is tried in the playground, or in a challenge.
 //
 // An attempt is saved as a hand-in, which holds the board that it was made on. Moves belong to that
 // very board, wherever it is opened again. A text stays with its board while the board is edited.
@@ -11,7 +11,7 @@ import type { Saved } from "../state/saved";
 import { familyOf, loadWork, newSlot, partOf, type Slot, savedIn } from "../state/slots";
 import { showToast, useStore } from "../state/store";
 import { t } from "../wording";
-import { attemptFolder, attemptFor, isTyped, taskId } from "./attempts";
+import { attemptFolder, attemptFor, CHALLENGES, isTyped, taskId } from "./attempts";
 
 interface Kept {
   slot: Slot;
@@ -34,10 +34,12 @@ function keptIn({ key, sum, code }: Saved): Kept {
   return { slot: { key, sum }, attempt: partOf(code, "handIn")?.attempts[0] };
 }
 
-function find(task: Task, board: Slot) {
+/** A challenge's attempt has no `board` of the playground that it could follow. */
+function find(task: Task, board: Slot | undefined, label: string) {
   saveNow();
-  const [folder, id, typed] = [attemptFolder(task), taskId(task), isTyped(task)];
-  const notes = { label: "", task: id, board: typed ? familyOf(board) : board.key };
+  const [folder, id] = [board ? attemptFolder(task) : CHALLENGES, taskId(task)];
+  const typed = !!board && isTyped(task);
+  const notes = { label, task: id, board: typed ? familyOf(board) : board?.key };
   const all = savedIn(folder);
   const own = typed ? all.find((saved) => saved.board === notes.board) : undefined;
   const saved = own ?? all.find((saved) => saved.task === id);
@@ -52,10 +54,16 @@ function find(task: Task, board: Slot) {
   };
 }
 
-export function useKeptAttempt(task: Task): [Attempt | undefined, (attempt: Attempt) => void] {
+/** A challenge gives the `label` that it is listed under, which is empty for one that is not listed. */
+export function useKeptAttempt(
+  task: Task,
+  label?: string,
+): [Attempt | undefined, (attempt: Attempt) => void] {
   const [, redraw] = useState({});
-  const board = useStore(({ boards }) => boards[kindOf(task.puzzle)].present.slot);
-  const { kept, saved, notes } = useMemo(() => find(task, board), [task, board]);
+  const board = useStore(({ boards }) =>
+    label === undefined ? boards[kindOf(task.puzzle)].present.slot : undefined,
+  );
+  const { kept, saved, notes } = useMemo(() => find(task, board, label ?? ""), [task, board]);
   const handInOf = (attempt: Attempt | undefined): HandIn => ({
     name: "",
     assignment: { title: "", tasks: [task] },
@@ -64,7 +72,7 @@ export function useKeptAttempt(task: Task): [Attempt | undefined, (attempt: Atte
 
   function keep(attempt: Attempt, edited = true): void {
     kept.attempt = attempt;
-    if (!isTyped(task)) board.played = true;
+    if (board && !isTyped(task)) board.played = true;
     const handIn = handInOf(attempt);
     saveWork({ value: handIn, slot: kept.slot, edited }, { handIn }, notes);
     shown.set(kept.slot.key, kept);

@@ -1,24 +1,25 @@
 // The board, and its twin for the keyboard and the screen reader.
 
-import { mdiArrowAll, mdiFitToScreenOutline, mdiMinus, mdiPlus } from "@mdi/js";
 import type { Layer, Square } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { entryOf } from "../core/kinds";
-import { useMedia, useNotation, useTheme } from "../state/settings";
-import { Icon, IconButton } from "../ui/controls";
+import { useNotation, useStill, useTheme } from "../state/settings";
 import { t, worded } from "../wording";
 import { clickOf } from "./clicker";
-import { followPointers, type Press, SMALL_CELL } from "./gestures";
+import { followPointers, type Handling, SMALL_CELL } from "./gestures";
 import { type Playback, useLook, useScene } from "./playback";
-import { isPath, squareAt } from "./scenes";
+import { isPath, landing, movesIn, squareAt } from "./scenes";
 import { iconsFor, Surface } from "./surface";
+import { Zoom } from "./Zoom";
 
-export interface BoardProps {
+export interface BoardProps extends Handling {
   playback: Playback;
   overlay?: Layer[];
-  onPress?: Press;
 }
+
+/** A board with no longer side than this is never worth zooming, however small it is drawn. */
+const ALWAYS_WHOLE = 12;
 
 const ARROWS: Record<string, Square> = {
   ArrowUp: [-1, 0],
@@ -29,29 +30,33 @@ const ARROWS: Record<string, Square> = {
   End: [0, Infinity],
 };
 
-export function Board({ playback, overlay, onPress }: BoardProps): JSX.Element {
+export function Board({ playback, overlay, onPress, grabs }: BoardProps): JSX.Element {
   const [{ kind }, scene] = [playback, useScene(playback)];
   const asked = useLook(playback)?.layers;
   const canvas = useRef<HTMLCanvasElement>(null);
   const surface = useRef<Surface>(null);
   const [view, setView] = useState<"whole" | "small" | "zoomed">("whole");
+  const [hidesMarks, setHidesMarks] = useState(false);
   const [panning, setPanning] = useState(false);
   const [cursor, setCursor] = useState<Square>();
   const [spoken, setSpoken] = useState("");
   const [notation, theme, help] = [useNotation(kind), useTheme(), useId()];
-  const still = useMedia("(prefers-reduced-motion: reduce)");
+  const still = useStill();
   const [rows, columns] = scene.grid.size;
-  const press = useRef(onPress);
-  press.current = panning && view === "zoomed" ? undefined : onPress;
+  const handling = useRef<Handling>({});
+  handling.current = panning && view === "zoomed" ? {} : { onPress, grabs };
 
   useLayoutEffect(() => {
     if (!canvas.current) return;
-    const look = { step: 0, cursor, notation, theme, icons: iconsFor(kind) };
-    const made: Surface = new Surface(canvas.current, look, () =>
-      setView(made.isZoomed ? "zoomed" : made.camera.cell < SMALL_CELL ? "small" : "whole"),
-    );
+    const look = { step: 0, bump: 0, cursor, notation, theme, icons: iconsFor(kind) };
+    const made: Surface = new Surface(canvas.current, look, () => {
+      const { cell } = made.camera;
+      const isSmall = cell < SMALL_CELL && Math.max(...made.size) > ALWAYS_WHOLE;
+      setView(made.isZoomed ? "zoomed" : isSmall ? "small" : "whole");
+      setHidesMarks(!!made.stage?.needsZoom(cell));
+    });
     const events = new AbortController();
-    followPointers(canvas.current, made, () => press.current, events.signal);
+    followPointers(canvas.current, made, () => handling.current, events.signal);
     surface.current = made;
     return () => {
       events.abort();
@@ -68,8 +73,17 @@ export function Board({ playback, overlay, onPress }: BoardProps): JSX.Element {
     [notation, theme, cursor, kind],
   );
   useLayoutEffect(() => {
-    const follow = (): void =>
-      surface.current?.setLook({ step: still ? playback.step : playback.drawn });
+    let { step, finishes } = playback;
+    function follow(): void {
+      const drawn = still ? playback.step : playback.drawn;
+      surface.current?.setLook({ step: drawn });
+      const hasMoved = Math.ceil(drawn) !== step && !playback.isResting;
+      step = Math.ceil(drawn);
+      if (hasMoved && surface.current?.isZoomed && movesIn(playback.scene) > 0)
+        surface.current.reveal(landing(playback.scene, step));
+      if (playback.finishes !== finishes && !still) surface.current?.bump();
+      finishes = playback.finishes;
+    }
     follow();
     return playback.subscribe(follow);
   }, [playback, still]);
@@ -104,19 +118,22 @@ export function Board({ playback, overlay, onPress }: BoardProps): JSX.Element {
 
   return (
     <div class="board" style={{ "--shape": Math.min(2, Math.max(1, columns / rows)) }}>
-      {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: the role passes arrow keys through a screen reader */}
-      <canvas
-        ref={canvas}
-        role="application"
-        tabIndex={0}
-        aria-label={t("board-name", { rows, columns })}
-        aria-describedby={help}
-        data-free={view === "zoomed" || !!onPress}
-        onKeyDown={onKeyDown}
-        onFocus={(event) => event.currentTarget.matches(":focus-visible") && setCursor(home())}
-        onBlur={() => setCursor(undefined)}
-        onPointerDown={() => setCursor(undefined)}
-      />
+      <div class="frame">
+        {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: the role passes arrow keys through a screen reader */}
+        <canvas
+          ref={canvas}
+          role="application"
+          tabIndex={0}
+          aria-label={t("board-name", { rows, columns })}
+          aria-describedby={help}
+          data-live={!!onPress}
+          data-zoomed={view === "zoomed"}
+          onKeyDown={onKeyDown}
+          onFocus={(event) => event.currentTarget.matches(":focus-visible") && setCursor(home())}
+          onBlur={() => setCursor(undefined)}
+          onPointerDown={() => setCursor(undefined)}
+        />
+      </div>
       <span id={help} hidden>
         {t("board-help")}
       </span>
@@ -124,38 +141,16 @@ export function Board({ playback, overlay, onPress }: BoardProps): JSX.Element {
         {spoken}
       </span>
       {view !== "whole" && (
-        <div class="zoom">
-          <IconButton
-            icon={mdiPlus}
-            label={t("board-zoom-in")}
-            onClick={() => surface.current?.zoom(2)}
-          />
-          <IconButton
-            icon={mdiMinus}
-            label={t("board-zoom-out")}
-            disabled={view === "small"}
-            onClick={() => surface.current?.zoom(1 / 2)}
-          />
-          <IconButton
-            icon={mdiFitToScreenOutline}
-            label={t("board-fit")}
-            disabled={view === "small"}
-            onClick={() => surface.current?.zoom(0)}
-          />
-          {view === "zoomed" && onPress && (
-            <button
-              type="button"
-              class="quiet square"
-              aria-label={t("board-pan")}
-              title={t("board-pan")}
-              aria-pressed={panning}
-              onClick={() => setPanning(!panning)}
-            >
-              <Icon path={mdiArrowAll} />
-            </button>
-          )}
-        </div>
+        <Zoom
+          isZoomed={view === "zoomed"}
+          onZoom={(factor) => surface.current?.zoom(factor)}
+          panning={onPress && panning}
+          onPanning={setPanning}
+        />
       )}
+      <p class="zoom-advice" role="status">
+        {hidesMarks && t("board-zoom-for-marks")}
+      </p>
     </div>
   );
 }

@@ -1,22 +1,34 @@
 // The layout of every screen with a board: the board and its controls, and a panel beside them.
+// On a phone the goal, the board and the verdict are pinned, and the rest scrolls under them.
 
 import type { ComponentChildren, JSX } from "preact";
 import { Board, type BoardProps } from "./Board";
-import { Player } from "./Player";
+import { usePinning } from "./pinning";
 
-interface LayoutProps extends BoardProps {
-  tools?: ComponentChildren;
+export interface LayoutProps extends BoardProps {
+  /** What stands above the goal. */
+  head?: ComponentChildren;
+  goal?: ComponentChildren;
+  /** What lies over the board. */
+  card?: ComponentChildren;
+  /** What goes under the board: its tools and its player. */
+  controls?: ComponentChildren;
+  /** How much room the panel needs: none beside the board, or more than usual on a phone. */
+  needs?: "nothing" | "reading" | "writing";
   children: ComponentChildren;
 }
 
-export function Layout({ tools, children, ...board }: LayoutProps): JSX.Element {
+export function Layout(props: LayoutProps): JSX.Element {
+  const { head, goal, card, controls, needs, children, ...board } = props;
   return (
-    <div class="table">
-      <div class="board-side">
+    <div class="table" data-needs={needs}>
+      {head && <div class="head stack">{head}</div>}
+      <div class="pinned" ref={usePinning()}>
+        {goal && <div class="goal">{goal}</div>}
         <Board {...board} />
-        {tools && <div class="toolbar">{tools}</div>}
-        <Player playback={board.playback} />
+        {card}
       </div>
+      {controls && <div class="controls">{controls}</div>}
       <div class="panel stack">{children}</div>
     </div>
   );

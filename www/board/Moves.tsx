@@ -8,6 +8,7 @@ import { ask } from "../core/workers";
 import { useNotation } from "../state/settings";
 import { Button } from "../ui/controls";
 import { download, showError } from "../ui/files";
+import { OwnFold } from "../ui/overlays";
 import { LongList, Scroller, useCurrentInView } from "../ui/Scroller";
 import { t } from "../wording";
 import { type Playback, useScene, useStep } from "./playback";
@@ -74,7 +75,15 @@ interface TourFormsProps {
 }
 
 /** The textbook's two forms: the table of move, row and column, and the numbered board. */
-export function TourForms({ playback, numbered }: TourFormsProps): JSX.Element {
+export function TourForms(props: TourFormsProps): JSX.Element {
+  return (
+    <OwnFold title={t("moves-as-tables")}>
+      <Tables {...props} />
+    </OwnFold>
+  );
+}
+
+function Tables({ playback, numbered }: TourFormsProps): JSX.Element {
   const scene = useScene(playback);
   const step = useStep(playback);
   const box = useCurrentInView(playback.isResting ? undefined : step);

@@ -13,7 +13,7 @@ import type { JSX } from "preact";
 import { entryOf } from "../core/kinds";
 import { useNotation } from "../state/settings";
 import { useSubscription } from "../state/store";
-import { IconButton, Select } from "../ui/controls";
+import { Icon, IconButton, Select } from "../ui/controls";
 import { sentences, t, worded } from "../wording";
 import { useClicker } from "./clicker";
 import { isStep, type Playback, useLook, useScene } from "./playback";
@@ -35,6 +35,28 @@ function placeOf(playback: Playback, step: number, first: number, notation: Nota
   if (playback.shape?.topics.includes("back")) return t("player-move-only", { step, total });
   const [[from, to] = ["", ""]] = spellMoves(scene, notation, step - 1, step);
   return t("player-move", { step: `${first + step}`, total: `${first + total}`, from, to });
+}
+
+interface RunButtonProps {
+  playback: Playback;
+  onRun: () => void;
+  isPrimary?: boolean;
+}
+
+export function RunButton({ playback, onRun, isPrimary }: RunButtonProps): JSX.Element {
+  const playing = useSubscription(playback.subscribe, () => playback.playing);
+  const canRun = useSubscription(playback.subscribe, () => playback.canRun);
+  return (
+    <button
+      type="button"
+      class={isPrimary ? "run primary" : "run"}
+      aria-disabled={!canRun}
+      onClick={() => (playing ? playback.pause() : canRun && onRun())}
+    >
+      <Icon path={playing ? mdiPause : mdiPlay} />
+      {playing ? t("player-pause") : t("player-run")}
+    </button>
+  );
 }
 
 export function Player({ playback }: { playback: Playback }): JSX.Element {
@@ -87,12 +109,7 @@ export function Player({ playback }: { playback: Playback }): JSX.Element {
         disabled={step === 0}
         onClick={() => playback.advance(-1)}
       />
-      <IconButton
-        icon={playing ? mdiPause : mdiPlay}
-        label={playing ? t("player-pause") : t("player-play")}
-        disabled={total === 0}
-        onClick={() => (playing ? playback.pause() : playback.play())}
-      />
+      <RunButton playback={playback} onRun={() => playback.play()} />
       <IconButton
         icon={mdiChevronRight}
         label={t("player-forward")}

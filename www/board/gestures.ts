@@ -11,7 +11,15 @@ export interface Stroke {
   release?: (square: Square) => void;
 }
 
-export type Press = (square: Square) => Stroke | undefined;
+/** A press that `isSwipe` is a finger that has already moved, and does nothing but begin a stroke. */
+export type Press = (square: Square, isSwipe?: boolean) => Stroke | undefined;
+
+export interface Handling {
+  /** What a press does. Without it, dragging pans the board. */
+  onPress?: Press;
+  /** Whether a finger on this square picks something up, and so does not scroll the page. */
+  grabs?: (square: Square) => boolean;
+}
 
 /** A finger that moves less than this is still a tap. */
 const SLOP_PX = 8;
@@ -20,11 +28,10 @@ function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
-/** `press` gives what a press does just now; where it gives nothing, dragging pans the board. */
 export function followPointers(
   canvas: HTMLCanvasElement,
   surface: Surface,
-  press: () => Press | undefined,
+  handling: () => Handling,
   signal: AbortSignal,
 ): void {
   const pointers = new Map<number, Point>();
@@ -32,12 +39,21 @@ export function followPointers(
     | { origin: Point; mode: "waiting" | "stroke" | "pan"; square?: Square; stroke?: Stroke }
     | undefined;
 
-  function begin(): void {
+  const press = (): Press | undefined => handling().onPress;
+
+  function begin(isSwipe = false): void {
     if (!gesture) return;
     const act = press();
-    gesture.mode = act ? "stroke" : "pan";
     gesture.square = surface.squareUnder(gesture.origin);
-    gesture.stroke = gesture.square && act?.(gesture.square);
+    gesture.stroke = gesture.square && act?.(gesture.square, isSwipe);
+    gesture.mode = act && (gesture.stroke || !isSwipe) ? "stroke" : "pan";
+  }
+
+  /** Left alone, a finger that goes up or down scrolls the page. */
+  function touch(event: TouchEvent): void {
+    const square = gesture && surface.squareUnder(gesture.origin);
+    const isOurs = event.touches.length > 1 || (square && handling().grabs?.(square));
+    if (isOurs && event.cancelable) event.preventDefault();
   }
 
   function down(event: PointerEvent): void {
@@ -60,7 +76,17 @@ export function followPointers(
       pinch(other, before, point);
       return;
     }
-    if (gesture.mode === "waiting" && distance(gesture.origin, point) > SLOP_PX) begin();
+    if (gesture.mode === "waiting" && distance(gesture.origin, point) > SLOP_PX) {
+      const { origin } = gesture;
+      const square = surface.squareUnder(origin);
+      // The browser takes a few more pixels to see that this is a scroll.
+      const isScroll =
+        Math.abs(point.y - origin.y) > Math.abs(point.x - origin.x) &&
+        !surface.isZoomed &&
+        !(square && handling().grabs?.(square));
+      if (isScroll) gesture.mode = "pan";
+      else begin(true);
+    }
     if (gesture.mode === "pan") surface.pan({ x: point.x - before.x, y: point.y - before.y });
     const square = surface.squareUnder(point);
     if (gesture.mode === "stroke" && square && !same(square, gesture.square)) {
@@ -99,6 +125,7 @@ export function followPointers(
   canvas.addEventListener("pointermove", move, { signal });
   canvas.addEventListener("pointerup", up, { signal });
   canvas.addEventListener("pointercancel", up, { signal });
+  canvas.addEventListener("touchstart", touch, { signal, passive: false });
   canvas.addEventListener("wheel", wheel, { signal, passive: false });
 }
 

@@ -12,21 +12,26 @@ export interface Snapshot {
   step: number;
   /** Leaves out the labels along the edges. */
   bare?: boolean;
+  /** The longer side, in pixels, of a picture that is only to tell boards apart. */
+  thumbnail?: number;
 }
 
 function withStage<T>(
-  { kind, scene, step, bare }: Snapshot,
+  { kind, scene, step, bare, thumbnail }: Snapshot,
   theme: Frame["theme"],
   use: (stage: Stage, frame: Frame) => T,
 ): T {
   const [rows, columns] = scene.grid.size;
   const longest = Math.max(rows, columns);
   // Large enough to read, and never less than a pixel a square.
-  const cell = Math.max(1, Math.min(64, Math.floor(1600 / longest)));
+  const cell = thumbnail
+    ? thumbnail / longest
+    : Math.max(1, Math.min(64, Math.floor(1600 / longest)));
   const margin = bare ? 2 : Math.max(28, Math.round((longest * cell) / 16));
   const viewport = { width: columns * cell + margin + 2, height: rows * cell + margin + 2, margin };
   const look = {
     step,
+    bump: 0,
     cursor: undefined,
     notation: notationFor(kind),
     theme,

@@ -12,10 +12,13 @@ export type Speed = "slow" | "normal" | "fast" | "racing" | "fastest";
 export type Stride = "move" | "statement" | Sought;
 
 let speed: Speed = "normal";
+const PLAY_OUT_SECONDS = 5;
 const NONE: number[] = [];
 
 export class Playback {
   playing = false;
+  /** How often it has played through to the end. */
+  finishes = 0;
   /** Whether the player has not been touched yet. */
   isResting = true;
   /** The moves made, or a program's steps with any other stride. A fraction is a move under way. */
@@ -35,6 +38,8 @@ export class Playback {
   private readonly breakpoints = new Map<string, number[]>();
   private readonly listeners = new Set<() => void>();
   private request = 0;
+  /** The moves a second that playing out needs, if the chosen speed is too slow for that. */
+  private haste = 0;
 
   constructor(
     readonly kind: Kind,
@@ -76,6 +81,11 @@ export class Playback {
   get total(): number {
     if (!this.track) return movesIn(this.whole);
     return this.countsSteps ? this.track.ran.steps : this.track.ran.moves;
+  }
+
+  /** A program that makes no move can still bump into a wall. */
+  get canRun(): boolean {
+    return this.total > 0 || !!this.track?.run.report.faults.length;
   }
 
   /** The moves of the scene that are drawn. A fraction is a move under way. */
@@ -163,10 +173,11 @@ export class Playback {
     this.start();
   }
 
-  /** Plays from the start. */
-  replay(): void {
+  /** Plays from the start, fast enough to be over in a few seconds. */
+  playOut(): void {
     this.seek(0);
     this.start();
+    this.haste = this.total / PLAY_OUT_SECONDS;
   }
 
   private start(): void {
@@ -195,18 +206,20 @@ export class Playback {
 
   private finish(): void {
     this.stop();
+    this.finishes += 1;
     this.follow(this.momentAt(this.total), true);
   }
 
   private stop(): void {
     cancelAnimationFrame(this.request);
     this.playing = false;
+    this.haste = 0;
   }
 
   private pace(): number {
     // At its fastest, the player gets through anything in ten seconds.
     const fastest = Math.max(30, this.total / 10);
-    return { slow: 1, normal: 2.5, fast: 8, racing: 200, fastest }[speed];
+    return Math.max(this.haste, { slow: 1, normal: 2.5, fast: 8, racing: 200, fastest }[speed]);
   }
 
   /** More may happen after the last move, unless the program has only plain commands. */

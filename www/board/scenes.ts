@@ -23,6 +23,11 @@ export function squareAt(scene: Scene, step: number): Square {
   return [word & 0xffff, word >>> 16];
 }
 
+/** Where the latest of `step` moves has landed, or where the first is to begin. */
+export function landing(scene: Scene, step: number): Square {
+  return squareAt(scene, Math.max(0, (step - 1) * scene.moves.stride + 1));
+}
+
 /** The names of the squares from `first` up to `end`. */
 export function spellSquares(
   scene: Scene,

@@ -18,12 +18,14 @@ import * as cameras from "./camera";
 import { movesIn } from "./scenes";
 
 export function iconsFor(kind: Kind): Icons {
-  return { piece: entryOf(kind).piece?.icon ?? "", star: mdiStar, flag: mdiFlagVariant };
+  const { outline: piece = "", carving = "" } = entryOf(kind).piece ?? {};
+  return { piece, carving, star: mdiStar, flag: mdiFlagVariant };
 }
 
 const LONG_PATH = 50_000;
+const BUMP_MS = 420;
 
-type Look = Pick<Frame, "step" | "cursor" | "notation" | "theme" | "icons">;
+type Look = Pick<Frame, "step" | "bump" | "cursor" | "notation" | "theme" | "icons">;
 
 export class Surface {
   size: Size = [1, 1];
@@ -34,6 +36,7 @@ export class Surface {
   private zoomed: cameras.Camera | undefined;
   private overlay: Layer[] = [];
   private preparing: number | undefined;
+  private bumpedAt = -BUMP_MS;
   private request: number | undefined;
   private readonly observer = new ResizeObserver(() => this.measure());
 
@@ -76,6 +79,7 @@ export class Surface {
   setOverlay(layers: Layer[]): void {
     this.overlay = layers;
     this.stage?.setOverlay(layers);
+    if (this.viewport.width > 0) this.onZoom();
     this.redraw();
   }
 
@@ -87,6 +91,12 @@ export class Surface {
 
   setLook(look: Partial<Look>): void {
     Object.assign(this.look, look);
+    this.redraw();
+  }
+
+  /** Has a piece that was stopped knock twice against what stopped it. */
+  bump(): void {
+    this.bumpedAt = performance.now();
     this.redraw();
   }
 
@@ -122,10 +132,9 @@ export class Surface {
   }
 
   private move(camera: cameras.Camera): void {
-    const was = this.isZoomed;
     const fits = camera.cell <= cameras.fittingCell(this.viewport, this.size);
     this.zoomed = fits ? undefined : cameras.settle(this.viewport, this.size, camera);
-    if (was !== this.isZoomed) this.onZoom();
+    this.onZoom();
     this.redraw();
   }
 
@@ -148,6 +157,9 @@ export class Surface {
       this.request = undefined;
       const { canvas, viewport, camera } = this;
       if (viewport.width === 0 || viewport.height === 0) return;
+      const share = Math.min(1, (performance.now() - this.bumpedAt) / BUMP_MS);
+      this.look.bump = Math.abs(Math.sin(2 * Math.PI * share)) * (1 - share) * 1.3;
+      if (share < 1) this.redraw();
       this.stage?.draw(
         canvas,
         { ...viewport, ...camera, ...this.look },

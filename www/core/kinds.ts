@@ -15,6 +15,7 @@ import type {
   Position,
   Puzzle,
   Report,
+  Scene,
   Square,
   Step,
   Task,
@@ -46,8 +47,8 @@ export interface PuzzleEntry<P = Puzzle> {
   /** Goes under the rules. */
   Glossary?(): JSX.Element;
 
-  /** Its icon, as an SVG path 24 units square, and what a screen reader calls it. */
-  piece?: { icon: string; name(): string };
+  /** Its outline and the lines on it, as SVG paths 24 units square, and its spoken name. */
+  piece?: { outline: string; carving: string; name(): string };
   /** How its source names squares, and the number that it gives to the start of a path. */
   notation: Notation;
   firstNumber: 0 | 1;
@@ -92,11 +93,16 @@ export interface OptionsProps<P = Puzzle> {
   onEdit(board: number): void;
 }
 
+export interface WhyProps<P = Puzzle> {
+  puzzle: P;
+  show(scene: Scene | undefined): void;
+}
+
 interface GoalBasics<P> {
   name(): string;
   /** What to achieve, and how to begin. */
   aim(puzzle: P): string;
-  howTo(): string;
+  howTo(puzzle: P): string;
   /** Whether the answer is the puzzle's program, or that program is given to be worked on. */
   writesProgram?: true;
   givesProgram?: true;
@@ -106,8 +112,14 @@ interface GoalBasics<P> {
   judgesBlank?(puzzle: P): boolean;
   /** The choices of whoever sets the task. */
   Options?(props: OptionsProps<P>): JSX.Element | null;
-  /** What a press on the board places in "Try it myself". */
-  placing?: { tool: Exclude<Tool, "paint">; howTo(): string };
+  /** The tool that puts on the board what the goal is about, and the button that leads to it. */
+  placing?: { tool: Tool; label(): string };
+  /** The goal in one line, for a challenge, if `aim` is longer. */
+  shortAim?(puzzle: P): string;
+  /** Whether all right answers are as good as one another. */
+  isUnscored?: true;
+  /** Why the best answer is the best. It may `show` its proof on the board. */
+  Why?(props: WhyProps<P>): JSX.Element | null;
 }
 
 /** An answer is played on the board, entered in a view of the puzzle's own, or pasted. */

@@ -1,6 +1,7 @@
 // Looking inside the values that the core hands out.
 
 import type { Assignment, Grid, Layer, Mark, Puzzle, Size, Square, Task } from "boardwalk-core";
+import { spell } from "boardwalk-core";
 import { entryOf, kindOf, type ProgramPart } from "./kinds";
 
 /** The seed of a program's RANDOM until another is chosen. */
@@ -56,6 +57,11 @@ export function weight(puzzle: Puzzle): number {
 
 export function same(a: Square | undefined, b: Square | undefined): boolean {
   return a?.[0] === b?.[0] && a?.[1] === b?.[1];
+}
+
+/** A square as a program names it. */
+export function nameOf(square: Square, size: Size): string {
+  return spell(pack([square]), size, "chess")[0] ?? "";
 }
 
 /** The numbers in a packed list. */

@@ -3,17 +3,20 @@
 import { standardKeymap } from "@codemirror/commands";
 import { diagnosticCount, setDiagnostics } from "@codemirror/lint";
 import { Annotation, EditorState } from "@codemirror/state";
-import { EditorView, keymap, placeholder } from "@codemirror/view";
+import { EditorView, highlightActiveLine, keymap, placeholder } from "@codemirror/view";
 import { mdiBookOpenVariantOutline } from "@mdi/js";
-import { type Dialect, type Fault, roomForCommand, type Topic } from "boardwalk-core";
+import { countAt, type Fault, type Tap, tapped } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { EDITOR_NONCE } from "../core/policy";
+import { pointer } from "../state/settings";
 import { Button, IconButton } from "../ui/controls";
 import { Dialog, lazy } from "../ui/overlays";
 import { t } from "../wording";
 import { breakpointsIn, numberedLines, setBreakpoints } from "./breakpoints";
+import { Keypad } from "./Keypad";
 import { applyFix, diagnostic, glimpse, language, setHighlight } from "./language";
+import { takeSquares } from "./picking";
 import type { Vocabulary } from "./typing";
 
 const Reference = lazy(() => import("./Reference").then((module) => module.Reference));
@@ -32,23 +35,6 @@ export interface EditorProps extends Vocabulary {
   bare?: boolean;
 }
 
-/** A command's word, what it starts with after that, and its topic if it can be held back. */
-type Insert = [word: string, argument: string, topic?: Topic];
-
-const BUTTONS: Record<Dialect, Insert[]> = {
-  walker: [
-    ["FORWARD", "1"],
-    ["BACKWARD", "1"],
-    ["TOLEFT", "1"],
-    ["TORIGHT", "1"],
-    ["REACH", "A1", "reach"],
-  ],
-  jumper: [
-    ["JUMP", "7"],
-    ["BACK", "", "back"],
-  ],
-};
-
 const fromStore = Annotation.define<boolean>();
 /** Typing undoes in bursts, each ended by a pause of this length. */
 const BURST_MS = 800;
@@ -63,28 +49,24 @@ function difference(before: string, after: string): { from: number; to: number; 
   return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
 }
 
-/** Puts a command where the core finds room for it, with its argument selected. */
-function insertCommand(view: EditorView, [word, argument]: Insert, dialect: Dialect): void {
-  const { state } = view;
+function around({ state }: EditorView): [string, string] {
   const { head } = state.selection.main;
-  const { from, to, before, after } = roomForCommand(
-    state.sliceDoc(0, head),
-    state.sliceDoc(head),
-    dialect,
-  );
-  const opening = `${before}${word}${argument && " "}`;
-  const anchor = from + opening.length;
-  view.dispatch({
-    changes: { from, to, insert: `${opening}${argument};${after}` },
-    selection: { anchor, head: anchor + argument.length },
-    scrollIntoView: true,
-  });
-  view.focus();
+  return [state.sliceDoc(0, head), state.sliceDoc(head)];
+}
+
+/** Only the editor scrolls: on a phone, nothing else may move from under the finger. */
+function showLine(editor: EditorView, at: number): void {
+  const [{ top, bottom }, box] = [editor.lineBlockAt(at), editor.scrollDOM];
+  // The room below the line shows the END that it comes before.
+  if (top < box.scrollTop || bottom > box.scrollTop + box.clientHeight - 24)
+    box.scrollTop = top - box.clientHeight / 3;
 }
 
 export function Editor(props: EditorProps): JSX.Element {
   const { value, faults, highlight, breakpoints, dialect, heldBack } = props;
   const [explaining, setExplaining] = useState(false);
+  // The cursor's line is shown once a key has been tapped, since a finger's cursor is not.
+  const [cursor, setCursor] = useState<{ count?: number; wantsSquare?: boolean }>();
   const host = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
   const shown = useRef("");
@@ -94,7 +76,18 @@ export function Editor(props: EditorProps): JSX.Element {
   useLayoutEffect(() => {
     let burst = { until: 0 };
     const report = EditorView.updateListener.of(
-      ({ docChanged, state, startState, transactions }) => {
+      ({ docChanged, selectionSet, state, startState, transactions }) => {
+        if (docChanged || selectionSet) {
+          const { text } = state.doc.lineAt(state.selection.main.head);
+          const count = countAt(text.slice(0, 200), "", latest.current.dialect);
+          setCursor((before) =>
+            before && before.count === count && !before.wantsSquare
+              ? before
+              : before || pointer() === "finger"
+                ? { count }
+                : undefined,
+          );
+        }
         const [lines, { breakpoints, onBreakpoints }] = [breakpointsIn(state), latest.current];
         const moved = lines.join() !== breakpointsIn(startState).join();
         if (moved && lines.join() !== breakpoints?.join()) onBreakpoints?.(lines);
@@ -117,6 +110,7 @@ export function Editor(props: EditorProps): JSX.Element {
         language(() => latest.current),
         numberedLines(() => !!latest.current.onBreakpoints),
         keymap.of(standardKeymap),
+        highlightActiveLine(),
         placeholder(t("program-placeholder", { dialect })),
         EditorView.lineWrapping,
         EditorView.cspNonce.of(EDITOR_NONCE),
@@ -156,37 +150,60 @@ export function Editor(props: EditorProps): JSX.Element {
     const range: [number, number] | undefined =
       from !== undefined && to !== undefined ? [from, to] : undefined;
     editor?.dispatch({ effects: setHighlight.of(range) });
-    if (!editor || !range || range[1] > editor.state.doc.length) return;
-    // Only the editor scrolls: the board must stay in view on a phone.
-    const [{ top, bottom }, box] = [editor.lineBlockAt(range[0]), editor.scrollDOM];
-    if (top < box.scrollTop || bottom > box.scrollTop + box.clientHeight - 12)
-      box.scrollTop = top - box.clientHeight / 2;
+    if (editor && range && range[1] <= editor.state.doc.length) showLine(editor, range[0]);
   }, [from, to]);
 
-  const inserts = BUTTONS[dialect].filter(([, , topic]) => !topic || !heldBack?.includes(topic));
+  function tap(made: Tap): void {
+    const editor = view.current;
+    const change = editor && tapped(...around(editor), dialect, made);
+    if (!change) return;
+    const { from, to, insert, anchor, head } = change;
+    editor.dispatch({ changes: { from, to, insert }, selection: { anchor, head } });
+    showLine(editor, head);
+    const wantsSquare = typeof made === "object" && "add" in made && made.add.startsWith("REACH");
+    setCursor({ count: countAt(editor.state.doc.lineAt(head).text, "", dialect), wantsSquare });
+    // The focus would bring up a phone's keyboard.
+    if (pointer() === "mouse") editor.focus();
+  }
+
+  const hasReach = !props.bare && dialect === "walker" && !heldBack?.includes("reach");
+  const isWaiting = !!cursor?.wantsSquare;
+  useLayoutEffect(() => {
+    if (!hasReach) return undefined;
+    function take(name: string): void {
+      if (isWaiting) view.current?.dispatch(view.current.state.replaceSelection(name));
+      else tap({ add: `REACH ${name};` });
+      setCursor({});
+    }
+    return takeSquares({ isWaiting, take });
+  }, [hasReach, isWaiting]);
+
   const fixes = (faults ?? [])
     .slice(0, MOST_LISTED)
     .flatMap(({ fix, line }) => (fix ? [{ fix, line: `${line}` }] : []));
   return (
-    <div class="editor-box">
+    <div class="editor-box" data-tapped={!!cursor} data-bare={!!props.bare}>
       <div class="editor" ref={host} />
       {!props.bare && (
-        <fieldset class="inserts" aria-label={t("program-insert")}>
-          {inserts.map((insert) => (
-            <Button
-              key={insert[0]}
-              look="quiet"
-              onClick={() => view.current && insertCommand(view.current, insert, dialect)}
-            >
-              {insert[0]}
-            </Button>
-          ))}
+        <Keypad
+          dialect={dialect}
+          heldBack={heldBack}
+          around={() => (view.current ? around(view.current) : ["", ""])}
+          onTap={tap}
+          count={cursor?.count}
+          isWaitingForSquare={isWaiting}
+        >
           <IconButton
             icon={mdiBookOpenVariantOutline}
             label={t("reference")}
             onClick={() => setExplaining(true)}
           />
-        </fieldset>
+        </Keypad>
+      )}
+      {isWaiting && (
+        <p class="picking" role="status">
+          {t("keypad-pick-square", { pointer: pointer() })}
+        </p>
       )}
       {fixes.length > 0 && (
         <div class="row">

@@ -71,7 +71,11 @@ export function diagnostic({ from, to, message, fix }: Fault): Diagnostic {
 
 // The editor is in a shadow root, which the page's style sheets do not reach; their variables do.
 const theme = EditorView.theme({
-  "&": { maxHeight: "var(--editor-height)", color: "var(--ink)" },
+  "&": {
+    height: "var(--editor-fixed, auto)",
+    maxHeight: "var(--editor-height)",
+    color: "var(--ink)",
+  },
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.5", overflow: "auto" },
   ".cm-content, .cm-gutter": { minHeight: "var(--editor-least)" },
@@ -82,6 +86,7 @@ const theme = EditorView.theme({
     color: "var(--muted)",
     borderRadius: "8px",
   },
+  ".cm-line.cm-activeLine": { background: "var(--cursor-line, none)" },
   ".cm-keyword": { fontWeight: "700" },
   ".cm-command": { color: "var(--accent)", fontWeight: "600" },
   ".cm-square": { fontWeight: "600" },

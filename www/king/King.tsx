@@ -158,8 +158,11 @@ function KingResult({ playback }: { playback: Playback }): JSX.Element {
   const { king, run, job, found, shorter } = useContext(Answers);
   const report = shorter?.report ?? run;
   return (
-    <Result>
-      <Outcome job={job} summary={found?.report ?? run} soFar={run ? undefined : stepsSoFar} />
+    <Result
+      verdict={
+        <Outcome job={job} summary={found?.report ?? run} soFar={run ? undefined : stepsSoFar} />
+      }
+    >
       {shorter && !isLooping(shorter) && king.route !== "shortest" && (
         <p class="muted">{t("king-counted-diagonally")}</p>
       )}
@@ -186,7 +189,7 @@ function Panel({ playback }: { playback: Playback }): JSX.Element {
     [pointed],
   );
   return (
-    <Playground playback={playback} overlay={overlay}>
+    <Playground playback={playback} overlay={overlay} needs="writing">
       <Programs playback={playback} pointed={pointed} />
       <Calls playback={playback} />
       <RouteChoice />

@@ -1,7 +1,7 @@
 // Why the optimizer's choice is the best: its table, and what the greedy rules would have done.
 
 import { examples, type KingPuzzle, type Optimization, runAtOnce } from "boardwalk-core";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { type Ask, useJob } from "../core/useJob";
 import { openPuzzle, usePuzzle } from "../state/boards";
 import { useNotation } from "../state/settings";
@@ -23,9 +23,27 @@ async function greedyTrap(ask: Ask): Promise<KingPuzzle | undefined> {
 
 export function KingWhy({ onPoint }: { onPoint: OnPoint }): JSX.Element {
   const { king } = usePuzzle("king");
+  const trap = useJob([], greedyTrap).value;
+  return (
+    <PairTable king={king} onPoint={onPoint}>
+      {trap && trap.program !== king.program && (
+        <div class="row">
+          <Button onClick={() => openPuzzle({ king: trap })}>{t("king-why-trap")}</Button>
+        </div>
+      )}
+    </PairTable>
+  );
+}
+
+interface PairTableProps {
+  king: KingPuzzle;
+  onPoint: OnPoint;
+  children?: ComponentChildren;
+}
+
+export function PairTable({ king, onPoint, children }: PairTableProps): JSX.Element {
   const notation = useNotation("king");
   const job = useJob<Optimization>([king, notation], (ask) => ask("optimize", king, notation));
-  const trap = useJob([], greedyTrap).value;
   usePointing(onPoint, king);
   if (!job.value) return <Outcome job={job} />;
   const { pairs, pairCount, before, saved, leftToRight, largestFirst } = job.value;
@@ -97,11 +115,7 @@ export function KingWhy({ onPoint }: { onPoint: OnPoint }): JSX.Element {
         </tbody>
       </table>
       {king.route !== "shortest" && <p class="muted">{t("king-why-diagonally")}</p>}
-      {trap && trap.program !== king.program && (
-        <div class="row">
-          <Button onClick={() => openPuzzle({ king: trap })}>{t("king-why-trap")}</Button>
-        </div>
-      )}
+      {children}
     </>
   );
 }

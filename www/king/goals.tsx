@@ -3,8 +3,10 @@
 import type { JSX } from "preact";
 import { pasting } from "../attempt/pasting";
 import { ProgramEntry, programming } from "../attempt/programming";
-import type { EntryProps, PuzzleEntry, PuzzleOf } from "../core/kinds";
+import type { EntryProps, PuzzleEntry, PuzzleOf, WhyProps } from "../core/kinds";
+import { pointer } from "../state/settings";
 import { Check } from "../ui/controls";
+import { lazy } from "../ui/overlays";
 import { Scroller } from "../ui/Scroller";
 import { t, worded } from "../wording";
 
@@ -14,7 +16,14 @@ function Program(props: Props): JSX.Element | null {
   return <ProgramEntry {...props} heldBack={props.puzzle.king.reachAllowed ? [] : ["reach"]} />;
 }
 
-const placing = { tool: "star", howTo: () => t("king-place-stars") } as const;
+const placing = { tool: "star", label: () => t("king-place-stars") } as const;
+
+const StarsWhy = lazy<WhyProps<PuzzleOf<"king">>>(() =>
+  import("./GoalWhy").then((module) => module.StarsWhy),
+);
+const PairsWhy = lazy<WhyProps<PuzzleOf<"king">>>(() =>
+  import("./GoalWhy").then((module) => module.PairsWhy),
+);
 
 function Substitutions({ attempt, position, step }: Props): JSX.Element | null {
   if (!("substitutions" in attempt)) return null;
@@ -44,7 +53,12 @@ export const goals: PuzzleEntry<PuzzleOf<"king">>["goals"] = {
     name: () => t("king-play"),
     aim: ({ king: { marks, reachAllowed, route } }) =>
       t("king-play-aim", { stars: marks.length, reach: reachAllowed ? route : "forbidden" }),
-    howTo: () => t("program-how-to"),
+    shortAim: ({ king }) => t("king-play-short", { stars: king.marks.length }),
+    howTo: ({ king }) =>
+      king.reachAllowed
+        ? t("king-play-how-to", { pointer: pointer() })
+        : t("program-how-to", { pointer: pointer() }),
+    Why: StarsWhy,
     writesProgram: true,
     judgesBlank: ({ king }) => king.marks.length === 0,
     Options: ({ puzzle: { king }, onChange }) => (
@@ -67,7 +81,9 @@ export const goals: PuzzleEntry<PuzzleOf<"king">>["goals"] = {
   substitute: {
     name: () => t("king-substitute"),
     aim: () => t("king-substitute-aim"),
+    shortAim: () => t("king-substitute-short"),
     howTo: () => t("king-substitute-aim"),
+    Why: PairsWhy,
     givesProgram: true,
     judgesBlank: () => true,
     Entry: Substitutions,

@@ -1,10 +1,10 @@
 // All that the rest of the page knows of the king.
 
-import { mdiChessKing } from "@mdi/js";
 import type { PuzzleEntry, PuzzleOf } from "../core/kinds";
 import { FIRST_SEED } from "../core/values";
 import { meaningOf } from "../editor/typing";
 import { t } from "../wording";
+import { FIGURE } from "./figure";
 import { goals } from "./goals";
 import { King } from "./King";
 
@@ -32,7 +32,7 @@ export const king: PuzzleEntry<PuzzleOf<"king">> = {
     </dl>
   ),
 
-  piece: { icon: mdiChessKing, name: () => t("king-piece") },
+  piece: { ...FIGURE, name: () => t("king-piece") },
   notation: "chess",
   firstNumber: 0,
   density: 15,

@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useJob } from "../core/useJob";
 import { area } from "../core/values";
-import { useShowing } from "../play/Playground";
+import { useShowing } from "../play/showing";
 import { stepsSoFar } from "../program/RunResult";
 import { useNotation } from "../state/settings";
 import { Bars, Histogram } from "../ui/charts";

@@ -1,7 +1,6 @@
 // The Knight tab.
 
-import { mdiChessKnight } from "@mdi/js";
-import { jumps, type KnightPuzzle, type Scene, sceneOf } from "boardwalk-core";
+import { type KnightPuzzle, type Scene, sceneOf } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useCallback, useMemo, useState } from "preact/hooks";
 import { TourForms } from "../board/Moves";
@@ -9,60 +8,23 @@ import { usePlayback } from "../board/playback";
 import { movesIn } from "../board/scenes";
 import type { Run } from "../board/track";
 import { FIRST_SEED } from "../core/values";
-import {
-  Actions,
-  Playground,
-  type Section,
-  Sections,
-  type Show,
-  useSolving,
-} from "../play/Playground";
+import { Actions, Playground, type Section, Sections } from "../play/Playground";
+import type { Show } from "../play/showing";
+import { Quicker, usePlayingOut, useSolving } from "../play/solving";
 import { Seed } from "../program/RunResult";
 import { useRun } from "../program/useRun";
 import { changePuzzle, usePuzzle } from "../state/boards";
 import { OWN, useBookmarks } from "../state/bookmark";
 import { Button, Check, Select } from "../ui/controls";
 import { Outcome, Result } from "../ui/Outcome";
-import { lazy } from "../ui/overlays";
-import { sentences, t, worded } from "../wording";
+import { lazy, Menu } from "../ui/overlays";
+import { t, worded } from "../wording";
+import { JumpDiagram } from "./JumpDiagram";
 import { type Method, methodIdeas, methodNames, placementsSoFar } from "./methods";
 import { OwnProgram, ProgramMenu } from "./OwnProgram";
 import { PROGRAMS } from "./programs";
 
 const Explore = lazy(() => import("./Explore").then((module) => module.Explore));
-
-/** The eight jumps, with the numbers that the textbook gives them. */
-function JumpDiagram(): JSX.Element {
-  const numbered = useMemo(jumps, []);
-  const spoken = numbered.map(([down, right], number) =>
-    t("knight-jump", {
-      number,
-      rows: Math.abs(down),
-      columns: Math.abs(right),
-      toward: `${down < 0 ? "up" : "down"}-${right < 0 ? "left" : "right"}`,
-    }),
-  );
-  return (
-    <svg
-      class="jumps"
-      viewBox="-60 -60 120 120"
-      role="img"
-      aria-label={sentences(t("knight-jumps"), ...spoken)}
-    >
-      <path
-        class="rulings"
-        d={[-36, -12, 12, 36].map((at) => `M${at} -60v120M-60 ${at}h120`).join("")}
-      />
-      <path class="piece" d={mdiChessKnight} transform="translate(-12 -12)" />
-      {numbered.map(([down, right], number) => (
-        <g key={number} transform={`translate(${right * 24} ${down * 24})`}>
-          <rect x={-12} y={-12} width={24} height={24} />
-          <text y={6}>{number}</text>
-        </g>
-      ))}
-    </svg>
-  );
-}
 
 /** The board alone, which stays the same object while a program is typed. */
 function useBoard({ board, start, finish, method, runsProgram }: KnightPuzzle): {
@@ -94,7 +56,8 @@ export function Knight(): JSX.Element {
   const [explored, setExplored] = useState<{ scene: Scene; run: Run | undefined }>();
   const show = useCallback<Show>((scene, run) => setExplored(scene && { scene, run }), []);
   const bare = useBoard(knight);
-  const { job, scene: solved, solve } = useSolving("knight", bare);
+  const solving = useSolving("knight", bare);
+  const { job, scene: solved, solve } = solving;
   const report = job.value;
   const running = useRun("knight", runsProgram ? puzzle : undefined, OWN);
   const blank = useMemo(() => sceneOf(bare), [bare]);
@@ -106,6 +69,7 @@ export function Knight(): JSX.Element {
     !explored?.run,
     explored ? explored.run : running.run,
   );
+  usePlayingOut(solving, playback);
   useBookmarks(playback, puzzle, running.run);
   const own = useMemo(
     () => (knight.program.trim() ? { ...knight, runsProgram: true } : undefined),
@@ -126,39 +90,36 @@ export function Knight(): JSX.Element {
 
   function go(): void {
     if (section === "explore") setSection(undefined);
-    if (running.job.status === "cancelled") running.job.again();
-    if (!runsProgram) solve();
-    else if (!explored) playback.replay();
+    solve();
   }
 
   return (
-    <Playground playback={playback}>
-      <div class={explored?.run ? "stack watching" : "stack"}>
-        <div class="options">
-          <div class="stack">
-            <div class="row">
-              <Select<Method>
-                label={t("method")}
-                options={methodNames()}
-                value={method}
-                onChange={choose}
-              />
-              {runsProgram && <ProgramMenu />}
-            </div>
-            <Check
-              label={t("knight-closed")}
-              checked={knight.finish === "closed"}
-              onChange={(closed) => change({ finish: closed ? "closed" : "anywhere" })}
-            />
-            <Actions>
-              <Button look="primary" onClick={go}>
-                {runsProgram ? t("program-run") : t("solve")}
-              </Button>
-              {runsProgram && <Seed playback={playback} puzzle={puzzle} />}
-            </Actions>
-          </div>
-          <JumpDiagram />
+    <Playground playback={playback} needs={runsProgram ? "writing" : section && "reading"}>
+      <div class={explored?.run ? "own stack watching" : "own stack"}>
+        <div class="row">
+          <Select<Method>
+            label={t("method")}
+            options={methodNames()}
+            value={method}
+            onChange={choose}
+          />
+          {runsProgram && <ProgramMenu />}
+          <Menu label={t("knight-jump-numbers")}>{() => <JumpDiagram />}</Menu>
         </div>
+        <Check
+          label={t("knight-closed")}
+          checked={knight.finish === "closed"}
+          onChange={(closed) => change({ finish: closed ? "closed" : "anywhere" })}
+        />
+        <Actions>
+          {runsProgram ? (
+            <Seed playback={playback} puzzle={puzzle} />
+          ) : (
+            <Button look="primary" onClick={go}>
+              {t("solve")}
+            </Button>
+          )}
+        </Actions>
         {runsProgram ? (
           <OwnProgram
             puzzle={puzzle}
@@ -168,11 +129,20 @@ export function Knight(): JSX.Element {
             disproved={disproved}
           />
         ) : (
-          <Result>
-            <Outcome
-              job={job}
-              summary={report}
-              soFar={knight.method === "auto" ? undefined : placementsSoFar}
+          <Result
+            verdict={
+              <Outcome
+                job={job}
+                summary={report}
+                soFar={knight.method === "auto" ? undefined : placementsSoFar}
+              />
+            }
+          >
+            <Quicker
+              solving={solving}
+              quicker={knight.method !== "auto" && { knight: { ...knight, method: "auto" } }}
+              advice={t("knight-drags-on")}
+              action={t("knight-use-automatic")}
             />
             {section !== "explore" && (movesIn(scene) > 0 || report?.numbered) && (
               <TourForms playback={playback} numbered={report?.numbered} />

@@ -86,8 +86,7 @@ export function OwnProgram({
         faults={report?.faults}
       />
       {isShown && <Calls playback={playback} />}
-      <Result>
-        <Outcome job={job} summary={report} soFar={stepsSoFar} />
+      <Result verdict={<Outcome job={job} summary={report} soFar={stepsSoFar} />}>
         {disproved && <p class="muted">{t("knight-explore-disproved")}</p>}
         {isShown && <RunDetails playback={playback} report={report} />}
         {isShown && report?.ran && <TourForms playback={playback} numbered={report.numbered} />}

@@ -4,7 +4,7 @@ import type { KnightPuzzle, Report } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type Playback, useLook } from "../board/playback";
-import { type Show, useShowing } from "../play/Playground";
+import { type Show, useShowing } from "../play/showing";
 import { Debugged } from "../program/Debugged";
 import { Calls } from "../program/Inspector";
 import { stepsSoFar } from "../program/RunResult";

@@ -1,29 +1,22 @@
 // The Merge tab.
 
-import type { MergeMethod, MergePuzzle, ProofReport, Scene } from "boardwalk-core";
+import type { MergeMethod, Scene } from "boardwalk-core";
 import { gridText } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Moves } from "../board/Moves";
 import { type Playback, usePlayback, useScene, useStep } from "../board/playback";
 import { movesIn } from "../board/scenes";
-import { useJob } from "../core/useJob";
 import { area } from "../core/values";
 import { ask } from "../core/workers";
-import {
-  Actions,
-  Playground,
-  type Section,
-  Sections,
-  type Show,
-  useShowing,
-  useSolving,
-} from "../play/Playground";
+import { Actions, Playground, type Section, Sections } from "../play/Playground";
+import { Quicker, usePlayingOut, useSolving } from "../play/solving";
 import { changePuzzle, usePuzzle } from "../state/boards";
 import { Button, CopyButton, Select } from "../ui/controls";
 import { Outcome, Result } from "../ui/Outcome";
 import { lazy } from "../ui/overlays";
 import { t } from "../wording";
+import { Why } from "./Why";
 
 const Explore = lazy(() => import("./Explore").then((module) => module.Explore));
 
@@ -44,44 +37,18 @@ function GridAfterMove({ playback }: { playback: Playback }): JSX.Element {
   );
 }
 
-function Why({ merge, show }: { merge: MergePuzzle; show: Show }): JSX.Element {
-  const job = useJob<ProofReport>([merge.grid], (ask) => ask("prove", merge.grid));
-  useShowing(show, job.value?.scene);
-  if (!job.value) return <Outcome job={job} />;
-  const { fixed, forced, pairs } = job.value;
-  const legend = [
-    ["fixed", "M8 8h8v8h-8z", t("merge-why-fixed", { count: fixed })],
-    ["forced", "M12 18V6M7 11l5-5 5 5", t("merge-why-forced", { count: forced })],
-    ["domino", "M7 17L17 7", t("merge-why-pairs", { count: pairs })],
-  ];
-  return (
-    <>
-      <ul class="legend">
-        {legend.map(([mark, shape, text]) => (
-          <li key={mark}>
-            <svg viewBox="0 0 24 24" aria-hidden="true">
-              <path class={mark} d={shape} />
-            </svg>
-            {text}
-          </li>
-        ))}
-      </ul>
-      <p class="sum">{t("merge-why-sum", { forced, pairs, moves: forced + pairs })}</p>
-      <p>{t("merge-why-conclusion")}</p>
-    </>
-  );
-}
-
 export function Merge(): JSX.Element {
   const puzzle = usePuzzle("merge");
   const { merge } = puzzle;
   const [section, setSection] = useState<Section>();
   const [shown, show] = useState<Scene>();
-  const { job, scene, solve } = useSolving("merge", puzzle);
+  const solving = useSolving("merge", puzzle);
+  const { job, scene, solve } = solving;
   const playback = usePlayback("merge", shown ?? scene);
+  usePlayingOut(solving, playback);
 
   return (
-    <Playground playback={playback}>
+    <Playground playback={playback} needs={section && "reading"}>
       <Select<MergeMethod>
         label={t("method")}
         options={{ auto: t("merge-method-auto"), bfs: t("merge-method-bfs") }}
@@ -99,13 +66,22 @@ export function Merge(): JSX.Element {
           {t("solve")}
         </Button>
       </Actions>
-      <Result>
-        <Outcome
-          job={job}
-          summary={job.value}
-          soFar={
-            merge.method === "bfs" ? (count) => t("merge-positions-so-far", { count }) : undefined
-          }
+      <Result
+        verdict={
+          <Outcome
+            job={job}
+            summary={job.value}
+            soFar={
+              merge.method === "bfs" ? (count) => t("merge-positions-so-far", { count }) : undefined
+            }
+          />
+        }
+      >
+        <Quicker
+          solving={solving}
+          quicker={merge.method !== "auto" && { merge: { ...merge, method: "auto" } }}
+          advice={t("merge-drags-on")}
+          action={t("merge-switch-to-matching")}
         />
         {!section && movesIn(scene) > 0 && (
           <>
@@ -117,7 +93,7 @@ export function Merge(): JSX.Element {
       <Sections
         open={section}
         onOpen={setSection}
-        why={<Why merge={merge} show={show} />}
+        why={<Why puzzle={puzzle} show={show} />}
         explore={<Explore merge={merge} show={show} />}
       />
     </Playground>

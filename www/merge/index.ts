@@ -4,8 +4,10 @@ import type { Square } from "boardwalk-core";
 import { pasting } from "../attempt/pasting";
 import type { Hand, PuzzleEntry, PuzzleOf } from "../core/kinds";
 import { layer, same } from "../core/values";
+import { pointer } from "../state/settings";
 import { t } from "../wording";
 import { Merge } from "./Merge";
+import { Why } from "./Why";
 
 /** A square is picked up and then put down, by two presses or by a drag. */
 const merging: Hand = {
@@ -44,7 +46,7 @@ export const merge: PuzzleEntry<PuzzleOf<"merge">> = {
   notation: "rowColumn",
   firstNumber: 0,
   density: 70,
-  tools: () => ({ paint: t("merge-how-to-paint") }),
+  tools: () => ({ paint: t("merge-how-to-paint", { pointer: pointer() }) }),
   grid: ({ merge }) => merge.grid,
   start: () => undefined,
 
@@ -52,7 +54,9 @@ export const merge: PuzzleEntry<PuzzleOf<"merge">> = {
     play: {
       name: () => t("merge-play"),
       aim: () => t("merge-play-aim"),
-      howTo: () => t("merge-play-how-to"),
+      shortAim: () => t("merge-play-short"),
+      howTo: () => t("merge-play-how-to", { pointer: pointer() }),
+      Why,
       hand: merging,
     },
     paste: {

@@ -50,6 +50,7 @@ export function Examples({ kind, close }: { kind: Kind; close: () => void }): JS
         onOpen={openTasks}
       />
       <SavedList
+        boards
         folder={kind}
         title={t("examples-yours")}
         except={examples(kind).map(({ puzzle }) => ({ puzzle }))}

@@ -1,22 +1,21 @@
 // What the puzzles' tabs share: the board that can be edited, the task, and the examples.
 
-import type { Kind, Puzzle, Report, Scene, Square } from "boardwalk-core";
-import { gridAfter, sceneOf } from "boardwalk-core";
+import type { Kind, Square } from "boardwalk-core";
+import { gridAfter } from "boardwalk-core";
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { BoardProps } from "../board/Board";
+import { useMemo, useState } from "preact/hooks";
 import type { Stroke } from "../board/gestures";
-import { Layout } from "../board/Layout";
+import { Layout, type LayoutProps } from "../board/Layout";
+import { Player } from "../board/Player";
 import type { Playback } from "../board/playback";
-import { isPath, movesIn } from "../board/scenes";
-import type { Run } from "../board/track";
+import { isPath } from "../board/scenes";
 import type { Tool } from "../core/kinds";
 import { entryOf } from "../core/kinds";
-import { type JobState, useJob } from "../core/useJob";
-import { area, gridOf, isPainted, same } from "../core/values";
+import { gridOf, isPainted, nameOf, same } from "../core/values";
+import { giveSquare } from "../editor/picking";
 import { boardHistory, currentPuzzle, editPuzzle, editSquare } from "../state/boards";
-import { useNotation } from "../state/settings";
-import { setState, useStore } from "../state/store";
+import { pointer } from "../state/settings";
+import { getState, setState, useStore } from "../state/store";
 import { Button, Segments } from "../ui/controls";
 import { Dialog, Fold, lazy, Menu } from "../ui/overlays";
 import { Undo } from "../ui/Undo";
@@ -45,10 +44,18 @@ function paint({ kind, scene, step }: Playback, first: Square): Stroke {
   return stroke;
 }
 
-function press(playback: Playback, tool: Tool, square: Square): Stroke | undefined {
-  const { kind } = playback;
+function press(
+  playback: Playback,
+  tool: Tool,
+  square: Square,
+  isSwipe = false,
+): Stroke | undefined {
+  const { kind, scene } = playback;
+  if (!isSwipe && giveSquare(nameOf(square, scene.grid.size), false)) return undefined;
   const onStart = same(square, entryOf(kind).start(currentPuzzle(kind)));
   if (tool === "paint" && !onStart) return paint(playback, square);
+  // A swipe drags the piece only from its own square.
+  if (isSwipe && !onStart) return undefined;
   if (tool !== "paint" && tool !== "start") return void editSquare(kind, tool, square);
   const stroke = {
     // Dragging the piece across a wall does not knock the wall down.
@@ -78,7 +85,12 @@ function Tools({ playback, tool, onTool }: ToolsProps): JSX.Element {
       {Object.keys(tools).length === 1 ? (
         <span class="muted">{tools[tool]}</span>
       ) : (
-        <Segments<Tool> label={t("tool")} options={tools} value={tool} onChange={onTool} />
+        <Segments<Tool>
+          label={t("tool", { pointer: pointer() })}
+          options={tools}
+          value={tool}
+          onChange={onTool}
+        />
       )}
       <Menu prefix={t("board-menu-name")} label={size}>
         {(close) => <BoardMenu playback={playback} close={close} />}
@@ -90,11 +102,9 @@ function Tools({ playback, tool, onTool }: ToolsProps): JSX.Element {
 
 function TaskLine({ kind }: { kind: Kind }): JSX.Element {
   const [more, setMore] = useState(false);
-  const settingUp = useStore((state) => state.settingUp);
   const { task, title } = entryOf(kind).words();
   return (
     <>
-      {settingUp !== undefined && <SettingUp index={settingUp} kind={kind} />}
       <div class="task">
         <p>
           {task}{" "}
@@ -113,23 +123,38 @@ function TaskLine({ kind }: { kind: Kind }): JSX.Element {
   );
 }
 
-export function Playground({
-  children,
-  ...board
-}: BoardProps & { children: ComponentChildren }): JSX.Element {
-  const { playback } = board;
-  const [tool, setTool] = useState(
-    () => Object.keys(entryOf(playback.kind).tools(false))[0] as Tool,
-  );
+export function Playground({ children, ...layout }: LayoutProps): JSX.Element {
+  const { playback } = layout;
+  const { kind } = playback;
+  const settingUp = useStore((state) => state.settingUp);
+  const [tool, setTool] = useState(() => {
+    const { screen } = getState();
+    return (
+      (screen.name === "play" && screen.tool) ||
+      (Object.keys(entryOf(kind).tools(false))[0] as Tool)
+    );
+  });
   // These two subscribe for themselves, and Preact passes over an element that it has seen.
-  const tools = useMemo(
-    () => <Tools playback={playback} tool={tool} onTool={setTool} />,
+  const controls = useMemo(
+    () => (
+      <>
+        <div class="toolbar">
+          <Tools playback={playback} tool={tool} onTool={setTool} />
+        </div>
+        <Player playback={playback} />
+      </>
+    ),
     [playback, tool],
   );
-  const task = useMemo(() => <TaskLine kind={playback.kind} />, [playback]);
+  const goal = useMemo(() => <TaskLine kind={kind} />, [kind]);
   return (
-    <Layout {...board} tools={tools} onPress={(square) => press(playback, tool, square)}>
-      {task}
+    <Layout
+      {...layout}
+      head={settingUp !== undefined && <SettingUp index={settingUp} kind={kind} />}
+      goal={goal}
+      controls={controls}
+      onPress={(square, isSwipe) => press(playback, tool, square, isSwipe)}
+    >
       {children}
     </Layout>
   );
@@ -177,46 +202,4 @@ export function Sections({ open, onOpen, ...content }: SectionsProps): JSX.Eleme
       {fold("explore")}
     </div>
   );
-}
-
-/** Lets a section put a scene of its own on the board, for as long as it is showing. */
-export type Show = (scene: Scene | undefined, run?: Run) => void;
-
-export function useShowing(show: Show, scene: Scene | undefined, run?: Run): void {
-  useLayoutEffect(() => {
-    show(scene, run);
-    return () => show(undefined);
-  }, [show, scene, run]);
-}
-
-/** A puzzle that has just been opened is solved unasked, but not at any price. */
-const UNASKED_MS = 5000;
-/** On a board this large, the preview waits for a pause in the painting. */
-const LARGE = 10_000;
-
-interface Solving {
-  job: JobState<Report>;
-  scene: Scene;
-  solve: () => void;
-}
-
-/** Gives the verdict as soon as the puzzle changes, and the whole answer when it is asked for. */
-export function useSolving(kind: Kind, puzzle: Puzzle): Solving {
-  const notation = useNotation(kind);
-  const edited = useStore(({ boards }) => boards[kind].present.edited);
-  const job = useJob<Report>([puzzle, notation], async (ask) => {
-    const report = edited ? undefined : await ask("solveWithin", puzzle, notation, UNASKED_MS);
-    if (report) return report;
-    if (area(gridOf(puzzle).size) > LARGE) await new Promise((resume) => setTimeout(resume, 150));
-    return ask("preview", puzzle, notation);
-  });
-  const plain = useMemo(() => sceneOf(puzzle), [puzzle]);
-  function solve(): void {
-    // A proven "no" is the whole answer, and a slower method might search for ever.
-    if (job.value?.tone !== "no") job.start((ask) => ask("solve", puzzle, notation));
-  }
-  // A bare "yes" adds nothing to draw.
-  const drawn =
-    job.value && (job.value.tone !== "yes" || movesIn(job.value.scene) > 0) && job.value.scene;
-  return { job, scene: drawn || plain, solve };
 }

@@ -33,8 +33,6 @@ export function Stepper(props: StepperProps): JSX.Element {
 
   useEffect(() => {
     if (!running) return setRunning(false);
-    // On a phone the board is far above these buttons.
-    document.querySelector(".board")?.scrollIntoView({ block: "nearest" });
     let [before, owed] = [performance.now(), 1];
     let request = requestAnimationFrame(function tick() {
       const now = performance.now();

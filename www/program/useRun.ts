@@ -20,6 +20,14 @@ export interface Running {
   run: Run | undefined;
 }
 
+/** Whether a run's first steps are quick enough for the main thread. */
+export function runsAtOnce(puzzle: Puzzle): boolean {
+  return (
+    area(gridOf(puzzle).size) <= (entryOf(puzzle).program?.largestAtOnce ?? 0) &&
+    (programOf(puzzle)?.length ?? 0) <= LONGEST_AT_ONCE
+  );
+}
+
 /** The first steps are made on the spot, so that the path never blinks. The worker does the rest. */
 export function useRun(
   kind: Kind,
@@ -28,13 +36,10 @@ export function useRun(
   isTask = false,
 ): Running {
   const notation = useNotation(kind);
-  const first = useMemo(() => {
-    const isSmall =
-      puzzle &&
-      area(gridOf(puzzle).size) <= (entryOf(kind).program?.largestAtOnce ?? 0) &&
-      (programOf(puzzle)?.length ?? 0) <= LONGEST_AT_ONCE;
-    return isSmall ? runAtOnce(puzzle, isTask, notation) : undefined;
-  }, [puzzle, isTask, notation]);
+  const first = useMemo(
+    () => (puzzle && runsAtOnce(puzzle) ? runAtOnce(puzzle, isTask, notation) : undefined),
+    [puzzle, isTask, notation],
+  );
   const whole = first?.ran?.isPartial ? undefined : first;
   const job = useJob<Report>(
     [puzzle, isTask, notation],

@@ -115,16 +115,7 @@ function Tasks({
     else leave();
   }
 
-  const head = (
-    <>
-      <h2>{t("task-number", { number: index + 1 })}</h2>
-      {task.instructions && (
-        <p class="instructions" dir="auto">
-          {task.instructions}
-        </p>
-      )}
-    </>
-  );
+  const head = <h2 class="unpinned">{t("task-number", { number: index + 1 })}</h2>;
   const foot = goOn && (
     <div class="row">
       <Button look="primary" onClick={() => onIndex(index + 1)}>
@@ -165,6 +156,7 @@ function Tasks({
         attempt={attempt}
         onAttempt={onAttempt}
         head={head}
+        instructions={task.instructions}
         foot={foot}
       />
       {dialog === "handIn" && (

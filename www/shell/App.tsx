@@ -4,7 +4,8 @@ import { mdiCogOutline } from "@mdi/js";
 import type { Kind } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
-import { entryOf, kinds } from "../core/kinds";
+import { challengeTitle } from "../challenge/titles";
+import { entryOf, kindOf, kinds } from "../core/kinds";
 import { useTheme } from "../state/settings";
 import { getState, setState, useStore } from "../state/store";
 import { Button, IconButton } from "../ui/controls";
@@ -17,6 +18,8 @@ const Dialogs = lazy(() => import("./Dialogs").then((module) => module.Dialogs))
 const Try = lazy(() => import("../attempt/Try").then((module) => module.Try));
 const Pupil = lazy(() => import("../pupil/Pupil").then((module) => module.Pupil));
 const Arrival = lazy(() => import("../pupil/Arrival").then((module) => module.Arrival));
+const Games = lazy(() => import("../challenge/Games").then((module) => module.Games));
+const Challenge = lazy(() => import("../challenge/Challenge").then((module) => module.Challenge));
 const Teach = lazy(() => import("../teach/Teach").then((module) => module.Teach));
 
 function Tabs({ current }: { current: Kind | undefined }): JSX.Element {
@@ -55,11 +58,17 @@ function Header(): JSX.Element {
   const tab = useStore((state) => state.tab);
   const projector = useStore((state) => state.projector);
   const pupil = screen.name === "pupil" || screen.name === "handIn";
+  const challenge = screen.name === "challenge" && screen;
   const from = screen.name === "pupil" ? screen.from : undefined;
   return (
     <header>
       <h1>{t("site-name")}</h1>
-      {!pupil && <Tabs current={screen.name === "play" ? tab : undefined} />}
+      {challenge && (
+        <p class="assignment-title">
+          {challengeTitle(kindOf(challenge.challenge.puzzle), challenge.round)}
+        </p>
+      )}
+      {!pupil && !challenge && <Tabs current={screen.name === "play" ? tab : undefined} />}
       {screen.name === "pupil" && (
         <p class="assignment-title" dir="auto">
           {screen.assignment.title}
@@ -84,6 +93,16 @@ function Header(): JSX.Element {
           </Button>
         )}
         {!pupil && !projector && (
+          <button
+            type="button"
+            class="quiet"
+            aria-current={screen.name === "games"}
+            onClick={() => setState({ screen: { name: "games" } })}
+          >
+            {t("games-name")}
+          </button>
+        )}
+        {!pupil && !challenge && !projector && (
           <button
             type="button"
             class="quiet"
@@ -122,6 +141,8 @@ function Screen(): JSX.Element {
     );
   if (screen.name === "teach") return <Teach page={screen.page} paper={screen.paper} />;
   if (screen.name === "pupil") return <Pupil key={screen.code} assignment={screen.assignment} />;
+  if (screen.name === "games") return <Games />;
+  if (screen.name === "challenge") return <Challenge key={screen.code} {...screen} />;
   if (screen.name === "handIn") return <Arrival handIn={screen.handIn} code={screen.code} />;
   return (
     <div role="tabpanel" aria-labelledby={`tab-${tab}`} key={tab}>

@@ -1,53 +1,16 @@
 // The dialogs that the header opens.
 
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { isStep } from "../board/playback";
 import { entryOf } from "../core/kinds";
 import { ask } from "../core/workers";
 import { changePuzzle, currentPuzzle } from "../state/boards";
-import { shownMoment, suffixFor } from "../state/bookmark";
 import { openGiven } from "../state/opening";
 import { type State, useStore } from "../state/store";
-import { Check } from "../ui/controls";
 import { Dialog } from "../ui/overlays";
 import { t } from "../wording";
 import { Intake } from "./Intake";
-import { closeDialog, OpenButton, SettingsDialog } from "./Settings";
-import { Sharing } from "./Sharing";
-
-function Share(): JSX.Element {
-  const tab = useStore((state) => state.tab);
-  const isTrying = useStore(({ screen }) => screen.name === "play" && screen.trying);
-  const [shown] = useState(() => (isTrying ? undefined : shownMoment()));
-  const [pointing, setPointing] = useState(!!shown?.isOwn);
-  const at = pointing ? shown : undefined;
-  const document = useMemo(() => ({ puzzle: at?.puzzle ?? currentPuzzle(tab) }), [tab, at]);
-  return (
-    <Dialog title={t("share-title")} onClose={closeDialog}>
-      <Sharing
-        document={document}
-        title={entryOf(tab).words().title}
-        suffix={at && suffixFor(at.moment)}
-      />
-      {shown && (
-        <Check
-          label={
-            isStep(shown.moment)
-              ? t("share-at-step", { count: shown.moment.step, own: shown.isOwn ? "yes" : "no" })
-              : t("share-at-move", { count: shown.moment.move, own: shown.isOwn ? "yes" : "no" })
-          }
-          checked={pointing}
-          onChange={setPointing}
-        />
-      )}
-      <div class="row dialog-foot">
-        <span class="muted">{t("open-lead")}</span>
-        <OpenButton />
-      </div>
-    </Dialog>
-  );
-}
+import { closeDialog, SettingsDialog } from "./Settings";
+import { Share } from "./Share";
 
 function Open(): JSX.Element {
   const open = async (text: string): Promise<void> => {

@@ -12,21 +12,32 @@ import { showToast } from "../state/store";
 import { Button, IconButton } from "../ui/controls";
 import { showError } from "../ui/files";
 import { t } from "../wording";
+import { Thumbnail } from "./Thumbnail";
 
 interface SavedListProps {
   folder: string;
   title: string;
   /** What the menu offers anyway. */
   except?: Document[];
+  /** Whether each is a board, to be shown with its picture. One with no label is then left out. */
+  boards?: boolean;
   /** Returns whether it could read the work. */
   onOpen: (key: string) => Promise<boolean>;
 }
 
-export function SavedList({ folder, title, except, onOpen }: SavedListProps): JSX.Element | null {
+export function SavedList({
+  folder,
+  title,
+  except,
+  boards,
+  onOpen,
+}: SavedListProps): JSX.Element | null {
   function list(): Saved[] {
     saveNow();
     const offered = except?.map((document) => sumOf(savedCode(document)));
-    return distinctIn(folder).filter(({ sum }) => !offered?.includes(sum));
+    return distinctIn(folder).filter(
+      ({ sum, label }) => !offered?.includes(sum) && (label || !boards),
+    );
   }
   const [saved, setSaved] = useState(list);
 
@@ -35,11 +46,11 @@ export function SavedList({ folder, title, except, onOpen }: SavedListProps): JS
   }
 
   async function remove(entry: Saved): Promise<void> {
-    const { key, label, time, sum } = entry;
+    const { key, label, time, sum, task } = entry;
     const code = await textOf(entry);
     for (const copy of savedIn(folder)) if (copy.sum === sum) discard(copy.key);
     setSaved(list());
-    const run = (): unknown => code && save(key, code, { label, time });
+    const run = (): unknown => code && save(key, code, { label, time, task });
     showToast({ text: t("saved-deleted"), action: { label: t("undo"), run } });
   }
 
@@ -55,6 +66,7 @@ export function SavedList({ folder, title, except, onOpen }: SavedListProps): JS
         return (
           <div class="saved" key={entry.key}>
             <Button look="quiet" onClick={() => open(entry).catch(showError)}>
+              {boards && <Thumbnail savedKey={entry.key} />}
               {name}
             </Button>
             <IconButton

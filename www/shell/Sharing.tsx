@@ -1,4 +1,4 @@
-// A puzzle or an assignment as a link, a file, a QR code and a snippet for a course page.
+// A puzzle, a challenge or an assignment as a link, a file, a QR code and a snippet for a course page.
 
 import { type Document, forPupils } from "boardwalk-core";
 import { generate } from "lean-qr";

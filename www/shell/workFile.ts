@@ -29,8 +29,9 @@ export async function saveHandIn(handIn: HandIn): Promise<void> {
 
 export async function saveOpenWork(): Promise<void> {
   const { screen, tab, draft, handIn, grading } = getState();
-  const { title } = entryOf(tab).words();
-  const tried = screen.name === "play" && screen.trying && openAttempt();
+  const { title } = entryOf(screen.name === "challenge" ? screen.challenge.puzzle : tab).words();
+  const tried =
+    (screen.name === "challenge" || (screen.name === "play" && screen.trying)) && openAttempt();
   if (tried) {
     const assignment = { ...tried.assignment, title };
     return saveHandIn({ ...tried, assignment, name: t("pupil-me") });

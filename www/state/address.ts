@@ -6,12 +6,13 @@ import type { Kind } from "boardwalk-core";
 import { kinds } from "../core/kinds";
 import { weight } from "../core/values";
 import { saveNow } from "./autosave";
+import { isAnswered } from "./boards";
 import { type Bookmark, ownBookmark } from "./bookmark";
 import { encode } from "./codes";
 import { allWaiting, storeWaiting, sumOf, type Waiting, watchSaving } from "./saved";
 import type { Work } from "./slots";
 import { passOn, read, takePassedOn, write } from "./storage";
-import { getState, type Origin, type Screen, type State, subscribe } from "./store";
+import { getState, type Origin, type Round, type Screen, type State, subscribe } from "./store";
 
 /** Browsers stop heeding a page that changes its address too often. */
 const PAUSE_MS = 400;
@@ -22,7 +23,8 @@ const HEAVIEST_LINKED = 4 << 20;
 /** Where the user is. It names documents by their slots, so it does not change as they type. */
 export interface Place {
   screen:
-    | Extract<Screen, { name: "play" | "teach" }>
+    | Extract<Screen, { name: "play" | "games" | "teach" }>
+    | { name: "challenge"; code: string; round?: Round }
     | { name: "pupil" | "handIn"; code: string; from?: Origin };
   tab: Kind;
   boards: Partial<Record<Kind, string>>;
@@ -32,6 +34,8 @@ export interface Place {
   handIn?: string;
   task?: number;
   projector?: boolean;
+  /** Whether the open puzzle is shown with its answer. */
+  answered?: boolean;
 }
 
 export interface Memory {
@@ -86,8 +90,9 @@ function placeOf(state: State): Place {
   const { screen, tab, boards, draft, settingUp, settingUpBoard, handIn, task, projector } = state;
   const keyOf = ({ slot }: Work<unknown>): string => slot.key;
   const from = screen.name === "pupil" ? screen.from : undefined;
+  const round = screen.name === "challenge" ? screen.round : undefined;
   return {
-    screen: "code" in screen ? { name: screen.name, code: screen.code, from } : screen,
+    screen: "code" in screen ? { name: screen.name, code: screen.code, from, round } : screen,
     tab,
     boards: Object.fromEntries(kinds().map((kind) => [kind, keyOf(boards[kind].present)])),
     draft: keyOf(draft.present),
@@ -96,6 +101,7 @@ function placeOf(state: State): Place {
     handIn: handIn && keyOf(handIn),
     task,
     projector,
+    answered: isAnswered(tab),
   };
 }
 
@@ -127,9 +133,9 @@ export function leaveForBack(): void {
   history.pushState(history.state, "");
 }
 
-/** Only a puzzle or an assignment is ever shown in the address: never a name or an answer. */
+/** Only a puzzle, a challenge or an assignment is shown in the address: never a name or own work. */
 async function publicCode({ screen, tab, boards }: State): Promise<string> {
-  if (screen.name === "pupil") return screen.code;
+  if (screen.name === "pupil" || screen.name === "challenge") return screen.code;
   const puzzle = boards[tab].present.value;
   if (screen.name !== "play" || weight(puzzle) > HEAVIEST_LINKED) return "";
   return encode({ puzzle }).catch(() => "");
@@ -180,7 +186,7 @@ function followState(): void {
       const playing =
         screen.name === "play"
           ? { screen, settingUp, settingUpBoard }
-          : { screen: { name: "play" } };
+          : { screen: { name: ["games", "challenge"].includes(screen.name) ? "games" : "play" } };
       write("place", { ...playing, tab, boards, draft });
     }
     if (opening > 0 || (!moved && seen.shown === before.shown)) return;

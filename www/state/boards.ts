@@ -59,6 +59,19 @@ export function editSquare(kind: Kind, tool: Exclude<Tool, "paint">, square: Squ
   editPuzzle(kind, { [tool]: square } as Edit);
 }
 
+/** The puzzles whose answers are wanted: those that came by link, or that Solve was pressed for. */
+const answered = new WeakSet<Puzzle>();
+
+export function showAnswer(puzzle: Puzzle): void {
+  answered.add(puzzle);
+  // The tab's memory follows the store.
+  if (getState()) setState({});
+}
+
+export function isAnswered(kind: Kind): boolean {
+  return answered.has(currentPuzzle(kind));
+}
+
 /** Shows another puzzle. The one before keeps its slot, and Undo leads back to it. */
 export function openPuzzle(value: Puzzle, slot = newSlot(kindOf(value))): void {
   const tab = kindOf(value);

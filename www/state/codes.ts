@@ -8,6 +8,10 @@ const MOST_AT_ONCE = 20_000;
 
 function weigh(document: Document): number {
   if ("puzzle" in document) return weight(document.puzzle);
+  if ("challenge" in document) {
+    const { puzzle, rival } = document.challenge;
+    return weight(puzzle) + JSON.stringify(rival ?? "").length;
+  }
   const { tasks } = "handIn" in document ? document.handIn.assignment : document.assignment;
   const attempts = "handIn" in document ? JSON.stringify(document.handIn.attempts).length : 0;
   return tasks.reduce((sum, task) => sum + weight(task.puzzle), attempts);

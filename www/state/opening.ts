@@ -3,6 +3,7 @@
 import {
   type Assignment,
   assignmentId,
+  type Challenge,
   type Document,
   forPupils,
   type HandIn,
@@ -14,13 +15,13 @@ import { hasOwnAnswers, lacksAnswer } from "../core/values";
 import { ask } from "../core/workers";
 import { t } from "../wording";
 import { leaveForBack } from "./address";
-import { currentPuzzle, openPuzzle } from "./boards";
+import { currentPuzzle, openPuzzle, showAnswer } from "./boards";
 import { awaitBookmark, bookmarkIn } from "./bookmark";
 import { decode, encode } from "./codes";
 import { hasCopy, keepCopy, loadCopy } from "./copies";
 import { record } from "./history";
 import { newSlot, type Slot, type Work } from "./slots";
-import { getState, type Origin, setState, showToast } from "./store";
+import { getState, type Origin, type Round, setState, showToast } from "./store";
 
 export function pupilFolder(assignment: Assignment): string {
   return `pupil/${assignmentId(assignment)}`;
@@ -59,6 +60,11 @@ export async function resume(handIn: HandIn, slot?: Slot): Promise<void> {
   setState({ handIn: { value: { ...handIn, assignment }, slot, edited: false } });
 }
 
+export async function openChallenge(challenge: Challenge, round?: Round): Promise<void> {
+  const code = await encode({ challenge }).catch(() => savedCode({ challenge }));
+  setState({ screen: { name: "challenge", challenge, code, round }, handIn: undefined });
+}
+
 export const BLANK_DRAFT: Assignment = { title: "", tasks: [] };
 
 export function showDraft(work: Work<Assignment>): void {
@@ -75,8 +81,10 @@ async function openDocument(document: Document, text: string): Promise<void> {
     const screen = { name: "handIn", handIn: document.handIn, code: text } as const;
     return setState({ screen, handIn: undefined, task: undefined });
   }
+  if ("challenge" in document) return openChallenge(document.challenge);
   if ("puzzle" in document) {
     awaitBookmark(document.puzzle, bookmarkIn(text));
+    showAnswer(document.puzzle);
     openPuzzle(document.puzzle);
     return setState({ screen: { name: "play" }, handIn: undefined });
   }

@@ -37,6 +37,16 @@ export function useMedia(query: string): boolean {
   return useSubscription(listen, () => media.matches);
 }
 
+/** Whether the user has asked for no animation. */
+export function useStill(): boolean {
+  return useMedia("(prefers-reduced-motion: reduce)");
+}
+
+/** What the user presses with, for wording that says "Tap" or "Click". */
+export function pointer(): "finger" | "mouse" {
+  return matchMedia("(pointer: coarse)").matches ? "finger" : "mouse";
+}
+
 export function useTheme(): Theme {
   const chosen = useStore(({ settings }) => settings.theme);
   const dark = useMedia("(prefers-color-scheme: dark)");

@@ -15,6 +15,7 @@ import {
   whileOpening,
 } from "./address";
 import { saveNow, startAutosave } from "./autosave";
+import { showAnswer } from "./boards";
 import { awaitBookmark } from "./bookmark";
 import { decode } from "./codes";
 import { begin, type History, record } from "./history";
@@ -92,9 +93,16 @@ async function restore(memory: Memory | undefined): Promise<Omit<State, "setting
   };
 }
 
-/** Only a reload goes straight on with saved work. Back might be pressed by the next pupil. */
-async function restorePupil({ screen, handIn, task }: Place, reloaded: boolean): Promise<void> {
+/**
+ * Brings back a screen that holds a document of its own.
+ * Only a reload goes straight on with saved work. Back might be pressed by the next pupil.
+ */
+async function restoreCoded({ screen, handIn, task }: Place, reloaded: boolean): Promise<void> {
   if (screen.name === "handIn") await openText(screen.code);
+  if (screen.name === "challenge") {
+    const challenge = partOf(screen.code, "challenge");
+    if (challenge) setState({ screen: { ...screen, challenge } });
+  }
   if (screen.name !== "pupil") return;
   const { code, from } = screen;
   const assignment =
@@ -115,6 +123,7 @@ async function openAddress(): Promise<boolean> {
 }
 
 function awaitIn({ boards, tab }: Omit<State, "settings">, { place, bookmark }: Memory): void {
+  if (place.answered) showAnswer(boards[tab].present.value);
   const isPlayground = place.screen.name === "play" && !place.screen.trying;
   awaitBookmark(isPlayground ? boards[tab].present.value : "task", bookmark);
 }
@@ -127,7 +136,7 @@ async function onNavigation(): Promise<boolean> {
   const restored = memory && (await restore(memory));
   if (restored) awaitIn(restored, memory);
   setState(restored ?? { screen: { name: "play" }, handIn: undefined });
-  if (memory) await restorePupil(memory.place, false);
+  if (memory) await restoreCoded(memory.place, false);
   return true;
 }
 
@@ -144,7 +153,7 @@ export async function start(): Promise<void> {
   addEventListener("popstate", () => whileOpening(onNavigation));
   await whileOpening(async () => {
     if (!memory) return fragment() !== "" && openAddress();
-    await restorePupil(memory.place, loadedBy() !== "back_forward");
+    await restoreCoded(memory.place, loadedBy() !== "back_forward");
     return true;
   });
 }

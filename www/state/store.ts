@@ -1,7 +1,8 @@
 // The page's one store.
 
-import type { Assignment, Goal, HandIn, Kind, Notation, Puzzle } from "boardwalk-core";
+import type { Assignment, Challenge, Goal, HandIn, Kind, Notation, Puzzle } from "boardwalk-core";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Tool } from "../core/kinds";
 import type { History } from "./history";
 import type { Work } from "./slots";
 
@@ -15,8 +16,15 @@ export interface Paper {
   lesson?: string;
 }
 
+/** Which of a puzzle's levels, from 0, or the puzzle of which day, from 1 January 1970. */
+export type Round = { level: number } | { day: number };
+
 export type Screen =
-  | { name: "play"; trying?: boolean; goal?: Goal }
+  /** The playground, which opens with `tool` chosen, or its "Try it myself". */
+  | { name: "play"; trying?: boolean; goal?: Goal; tool?: Tool }
+  /** The levels and the daily puzzles. */
+  | { name: "games" }
+  | { name: "challenge"; challenge: Challenge; code: string; round?: Round }
   /** `graded` is the id of the assignment whose marks this tab showed last. */
   | { name: "teach"; page: TeachPage; paper?: Paper; graded?: string }
   /** `code` is the assignment's. Only someone who came `from` elsewhere in the page can go back. */

@@ -14,6 +14,7 @@ import { Intake } from "../shell/Intake";
 import { decode } from "../state/codes";
 import { allCopies, loadCopy } from "../state/copies";
 import { addSources, forgetHandIns, keepSent, latestSent, sourcesOf } from "../state/gradebook";
+import { pointer } from "../state/settings";
 import { getState, setState, showToast, useStore } from "../state/store";
 import { Button, TextField } from "../ui/controls";
 import { download, FileButton, readFile, useDrop } from "../ui/files";
@@ -62,7 +63,7 @@ function summaryOf(report: Gradebook): string {
   const [count, problems] = [report.rows.length, report.problems.length + report.moreProblems];
   return sentences(
     problems > 0 ? t("grade-summary-problems", { count, problems }) : t("grade-summary", { count }),
-    count > 0 && t("grade-click-a-mark"),
+    count > 0 && t("grade-click-a-mark", { pointer: pointer() }),
   );
 }
 

@@ -16,6 +16,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { attemptFor, textOf } from "../attempt/attempts";
 import { Layout } from "../board/Layout";
 import { Moves } from "../board/Moves";
+import { Player } from "../board/Player";
 import { usePlayback } from "../board/playback";
 import { kindOf } from "../core/kinds";
 import { useJob } from "../core/useJob";
@@ -38,9 +39,8 @@ function Replayed({
   const playback = usePlayback(kind, report.scene, true);
   const text = textOf(attempt);
   return (
-    <Layout playback={playback}>
-      <Result>
-        <Headline summary={report} />
+    <Layout playback={playback} controls={<Player playback={playback} />}>
+      <Result verdict={<Headline summary={report} />}>
         <Moves playback={playback} />
       </Result>
       {text && (

@@ -82,9 +82,18 @@ export function Outcome({ job, summary, soFar }: OutcomeProps): JSX.Element {
   );
 }
 
-export function Result({ children }: { children: ComponentChildren }): JSX.Element {
+interface ResultProps {
+  /** The answer's sentence, which a phone keeps in view. */
+  verdict: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+export function Result({ verdict, children }: ResultProps): JSX.Element {
   return (
     <section class="result stack" aria-label={t("result")}>
+      <div class="verdict">
+        <div class="stack">{verdict}</div>
+      </div>
       {children}
     </section>
   );

@@ -5,10 +5,11 @@ import type { JSX } from "preact";
 import { redo, type Undoable, undo } from "../state/history";
 import { useStore } from "../state/store";
 import { t } from "../wording";
-import { IconButton } from "./controls";
+import { Button, IconButton } from "./controls";
 import { goesTo, letterOf, useKeys } from "./keys";
 
-export function Undo<T>({ of }: { of: Undoable<T> }): JSX.Element {
+/** With `isPlain`, there is one button, which has its name on it. */
+export function Undo<T>({ of, isPlain }: { of: Undoable<T>; isPlain?: boolean }): JSX.Element {
   const canUndo = useStore(() => of.get().past.length > 0);
   const canRedo = useStore(() => of.get().future.length > 0);
   const back = (): unknown => canUndo && of.set(undo(of.get()));
@@ -21,6 +22,12 @@ export function Undo<T>({ of }: { of: Undoable<T> }): JSX.Element {
     event.preventDefault();
     (letter === "y" || event.shiftKey ? forth : back)();
   });
+  if (isPlain)
+    return (
+      <Button icon={mdiUndo} disabled={!canUndo} onClick={back}>
+        {t("undo")}
+      </Button>
+    );
   return (
     <span class="undo">
       <IconButton icon={mdiUndo} label={t("undo")} disabled={!canUndo} onClick={back} />

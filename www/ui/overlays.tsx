@@ -82,10 +82,12 @@ interface MenuProps {
   label: string;
   /** What a screen reader says before the label. */
   prefix?: string;
+  /** Makes it one of a keypad's keys, which shows this icon or else its label alone. */
+  asKey?: string | true;
   children: (close: () => void) => ComponentChildren;
 }
 
-export function Menu({ label, prefix, children }: MenuProps): JSX.Element {
+export function Menu({ label, prefix, asKey, children }: MenuProps): JSX.Element {
   const [anchor, setAnchor] = useState<DOMRect>();
   const close = (): void => setAnchor(undefined);
   return (
@@ -97,8 +99,8 @@ export function Menu({ label, prefix, children }: MenuProps): JSX.Element {
         onClick={(event) => setAnchor(event.currentTarget.getBoundingClientRect())}
       >
         {prefix && <span class="unseen">{prefix} </span>}
-        {label}
-        <Icon path={mdiChevronDown} />
+        <span class={typeof asKey === "string" ? "unseen" : undefined}>{label}</span>
+        {asKey !== true && <Icon path={asKey ?? mdiChevronDown} />}
       </button>
       {anchor && (
         <Dropdown label={prefix ?? label} anchor={anchor} onClose={close}>
@@ -115,12 +117,8 @@ const SETTLE_MS = 150;
 export function useRevealing<T extends HTMLElement>(opened: unknown): Ref<T> {
   const part = useRef<T>(null);
   useEffect(() => {
-    const panel = part.current?.closest(".panel");
-    if (!opened || !panel) return;
-    const timer = setTimeout(() => {
-      if (panel.scrollHeight > panel.clientHeight)
-        part.current?.scrollIntoView({ block: "nearest" });
-    }, SETTLE_MS);
+    if (!opened || !part.current?.closest(".panel")) return;
+    const timer = setTimeout(() => part.current?.scrollIntoView({ block: "nearest" }), SETTLE_MS);
     return () => clearTimeout(timer);
   }, [opened]);
   return part;
@@ -145,6 +143,12 @@ export function Fold({ title, open, onToggle, children }: FoldProps): JSX.Elemen
       {open && <div class="stack">{children}</div>}
     </section>
   );
+}
+
+/** A fold that nothing else opens or closes. */
+export function OwnFold(props: Pick<FoldProps, "title" | "children">): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return <Fold {...props} open={open} onToggle={setOpen} />;
 }
 
 /** A view whose code is fetched when it is first shown. */

@@ -46,7 +46,7 @@ fn a_seed_gives_the_same_puzzle_in_every_release() {
         let tasks = draws.map(|(size, seed, difficulty)| generated(game, size, seed, difficulty));
         Assignment::new("", tasks.into()).id()
     });
-    assert_eq!(fingerprints, ["6e298fae", "30d756c2", "dca4ecff", "3fb8fc94"]);
+    assert_eq!(fingerprints, ["6e298fae", "30d756c2", "de61b42a", "3fb8fc94"]);
 }
 
 #[test]
@@ -95,6 +95,53 @@ fn a_hard_board_defeats_warnsdorff_however_ties_are_broken() {
     for seed in 0..50 {
         let task = generated(GAMES[2], None, seed, Hard);
         assert!(best(&task) >= 23 && !warnsdorff_can_finish(&task, &begin(&task)), "{seed}");
+    }
+}
+
+/// A board and its start, in whichever of its mirror images comes first.
+fn shape(task: &Task) -> Vec<u8> {
+    let (grid, start) = (task.puzzle.grid(), task.puzzle.start().unwrap());
+    let last = grid.size().rows() - 1;
+    let image = |turn: u8| {
+        let seen = |Square { row, column }| {
+            let flipped = |it, bit: u8| if turn & bit > 0 { last - it } else { it };
+            let (row, column) = (flipped(row, 1), flipped(column, 2));
+            let square = if turn & 4 > 0 { at(column, row) } else { at(row, column) };
+            u8::from(grid.get(square)) + 2 * u8::from(square == start)
+        };
+        grid.size().squares().map(seen).collect()
+    };
+    (0..8).map(image).min().unwrap()
+}
+
+#[test]
+fn the_knights_boards_differ_have_a_tour_and_defeat_greed_if_they_are_hard() {
+    for side in [6, 7, 8, 12, 15, 16, 17, 20] {
+        for difficulty in [Easy, Medium, Hard] {
+            let mut shapes = std::collections::BTreeSet::new();
+            for seed in 0..150 {
+                let task = generated(GAMES[2], Size::new(side, side).ok(), seed, difficulty);
+                let name = format!("{side} {difficulty:?} {seed}");
+                assert!(best(&task) + 1 >= side * side * 3 / 4, "{name}");
+                assert!(
+                    difficulty != Hard || !warnsdorff_can_finish(&task, &begin(&task)),
+                    "{name}"
+                );
+                shapes.insert(shape(&task));
+            }
+            assert!(shapes.len() >= 140, "{side} {difficulty:?}: {}", shapes.len());
+        }
+    }
+}
+
+#[test]
+fn the_rest_of_a_long_board_joins_the_knights_patch() {
+    for (rows, columns) in [(5, 16), (17, 5), (6, 17), (7, 18), (16, 15), (16, 17), (101, 90)] {
+        for seed in 0..20 {
+            let task = generated(GAMES[2], Size::new(rows, columns).ok(), seed, Hard);
+            assert!(best(&task) + 1 >= rows * columns * 3 / 4, "{rows}x{columns} {seed}");
+            assert!(!warnsdorff_can_finish(&task, &begin(&task)), "{rows}x{columns} {seed}");
+        }
     }
 }
 

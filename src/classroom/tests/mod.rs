@@ -3,6 +3,7 @@
 mod generating;
 mod grading;
 mod hinting;
+mod levels;
 mod library;
 mod playing;
 mod programming;

@@ -1,10 +1,10 @@
 //! Jump the knight to every free square, or paste a tour.
 
-use crate::board::{InputError, Square};
+use crate::board::{InputError, Spelling, Square};
 use crate::budget::Budget;
 use crate::game::{
     Assessment, Attempt, Coach, Hint, Outlook, Position, Refusal, Replay, Rules, Solver, Step,
-    Written, advise, worth_setting,
+    Summary, Tone, Written, advise, worth_setting,
 };
 use crate::knight::write::numbered;
 use crate::knight::{self, Checked, Finding, Method, Outcome, Puzzle, Quest};
@@ -45,8 +45,21 @@ impl Rules for Jumps<'_> {
         let path = self.path(jumps);
         let onward =
             |&from: &Square| knight::jumps_from(&self.0.board, from).map(move |to| (from, to));
-        let options = path.last().into_iter().flat_map(onward).filter(|(_, to)| !path.contains(to));
-        Position { options: options.collect(), ..scene.along(path).into() }
+        let is_legal =
+            |&(_, to): &(_, _)| self.checked(&[&path, &[to][..]].concat()).legal > path.len();
+        let options: Vec<_> = path.last().into_iter().flat_map(onward).filter(is_legal).collect();
+        let (tone, standing) = match self.checked(&path).finding {
+            Finding::Unfinished { visited, total } if options.is_empty() => {
+                (Tone::No, message!("knight-no-jump-left", visited, total))
+            }
+            Finding::Unfinished { visited, total } => {
+                (Tone::Plain, message!("knight-so-far", visited, total))
+            }
+            finding @ Finding::Complete { .. } => (Tone::Yes, finding.message()),
+            _ => (Tone::No, message!("knight-wrong-finish")),
+        };
+        let standing = Some(Summary::new(tone, standing, Spelling::default()));
+        Position { options, standing, ..scene.along(path).into() }
     }
 
     fn play(&self, attempt: &Attempt, step: Step) -> Result<Attempt, Refusal> {

@@ -25,8 +25,14 @@ pub fn insertion(source: &str, cursor: Option<usize>, dialect: Dialect) -> Inser
         .iter()
         .find(|body| cursor.is_some_and(|cursor| cursor <= line_end(source, body.end)));
     let body = around.or(layout.bodies.last()).cloned().unwrap_or_default();
-    let last =
-        if body.end == source.len() { body.end } else { source[..body.end].trim_ascii_end().len() };
+    let written = source[..body.end].trim_ascii_end().len();
+    let last = match source[written..body.end].rmatch_indices('\n').take(2).collect::<Vec<_>>()[..]
+    {
+        _ if body.end == source.len() => body.end,
+        // A blank line before `END` is there to be written on.
+        [(blank, _), _] => written + blank,
+        _ => written,
+    };
     let comments = Lexer::new(source).filter(|token| token.kind.is_comment()).map(|it| it.span);
     let mut whole: Vec<_> = layout.pieces.into_iter().chain(comments).collect();
     whole.sort_by_key(|span| span.start);
@@ -41,7 +47,7 @@ pub fn insertion(source: &str, cursor: Option<usize>, dialect: Dialect) -> Inser
 
 /// Opens a line at `at`, unless that one is blank.
 fn room_at(source: &str, at: usize, dialect: Dialect) -> Insertion {
-    let start = source[..at].rfind('\n').map_or(0, |line_end| line_end + 1);
+    let start = line_start(source, at);
     let (line, rest) = (&source[start..at], &source[at..line_end(source, at)]);
     let before = match line.trim_ascii() {
         "" => String::new(),
@@ -52,7 +58,11 @@ fn room_at(source: &str, at: usize, dialect: Dialect) -> Insertion {
     Insertion { span: at..at + rest.len() - kept.len(), before, after }
 }
 
-fn line_end(source: &str, from: usize) -> usize {
+pub fn line_start(source: &str, at: usize) -> usize {
+    source[..at].rfind('\n').map_or(0, |line_end| line_end + 1)
+}
+
+pub fn line_end(source: &str, from: usize) -> usize {
     source[from..].find('\n').map_or(source.len(), |length| from + length)
 }
 

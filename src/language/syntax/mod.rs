@@ -6,6 +6,7 @@
 
 mod argument;
 mod block;
+mod building;
 mod check;
 mod completion;
 mod error;
@@ -24,12 +25,12 @@ mod statement;
 mod wording;
 mod words;
 
+pub use building::{Builder, Change, Tap};
 pub use completion::{Completion, completions};
 pub use error::{SyntaxError, SyntaxFault};
 pub use flat::read_flat;
 pub use highlight::{TokenKind, tokens};
 pub use indent::indentation;
-pub use insertion::{Insertion, insertion};
 pub use keywords::{Dialect, Keyword, looks_like_a_program};
 pub use lexer::{Kind, Lexer, ends_line};
 pub use read::{Read, read};

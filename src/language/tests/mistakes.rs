@@ -7,7 +7,7 @@ use super::{code, errors, executed, puzzle};
 use crate::board::Size;
 use crate::king;
 use crate::language::Dialect::{Jumper, Walker};
-use crate::language::syntax::{completions, indentation, insertion, tokens};
+use crate::language::syntax::{Builder, Tap, completions, indentation, tokens};
 use crate::language::{Dialect, SyntaxError, Topic, read};
 
 fn placed(dialect: Dialect, source: &str) -> Vec<String> {
@@ -267,7 +267,11 @@ fn no_jumble_panics_and_whatever_is_read_can_be_run() {
         }
         let (head, tail) = source.split_at(source.floor_char_boundary(rng.usize(..=source.len())));
         assert!(tokens(&source, dialect).is_sorted_by_key(|(span, _)| span.start));
-        assert!(source.get(insertion(&source, Some(head.len()), dialect).span).is_some());
+        let adding = ["ELSE", "REPEAT 2", "PROCEDURE p()"].map(|line| Tap::Add(line.into()));
+        for tap in adding.into_iter().chain([Tap::Count(1), Tap::Line(1), Tap::Remove]) {
+            let change = Builder::new(&source, Some(head.len()), dialect).change(&tap);
+            assert!(change.is_none_or(|it| source.get(it.span).is_some()), "{source:?} {tap:?}");
+        }
         assert!(indentation(head, tail, dialect).trim().is_empty());
         assert!(
             completions([head, "r", tail], dialect, &[])

@@ -1,14 +1,14 @@
 //! Merge the squares in the fewest moves, or paste the moves.
 
-use crate::board::{Grid, InputError, Move, Notation};
+use crate::board::{Grid, InputError, Move, Notation, Spelling};
 use crate::budget::Budget;
 use crate::game::{
     Assessment, Attempt, Coach, Hint, Outlook, Position, Refusal, Replay, Rules, Solver, Step,
-    Written, advise,
+    Summary, Tone, Written, advise,
 };
 use crate::merge::report::squares_of;
 use crate::merge::{self, Checked, Method};
-use crate::message::ToMessage;
+use crate::message::{ToMessage, message};
 use crate::view::{Ground, Scene, listing};
 
 /// Nobody plays by hand among more choices than this.
@@ -49,7 +49,9 @@ impl Rules for Merges<'_> {
         let Attempt::Moves(moves) = attempt else { return scene.into() };
         let (legal, grid) = self.replay(moves);
         let options = merge::legal_moves(&grid).take(MOST_OPTIONS).map(|next| (next.from, next.to));
-        Position { options: options.collect(), ..scene.along(squares_of(legal)).into() }
+        let so_far = message!("merge-so-far", moves = legal.len());
+        let standing = Some(Summary::new(Tone::Plain, so_far, Spelling::default()));
+        Position { options: options.collect(), standing, ..scene.along(squares_of(legal)).into() }
     }
 
     fn play(&self, attempt: &Attempt, step: Step) -> Result<Attempt, Refusal> {

@@ -32,6 +32,11 @@ impl Stage {
         Canvas::paint(canvas, &frame, density, |painter| view::draw(&self.0, &frame, painter))
     }
 
+    #[wasm_bindgen(js_name = needsZoom)]
+    pub fn needs_zoom(&self, cell: f64) -> bool {
+        view::needs_zoom(&self.0, cell)
+    }
+
     pub fn svg(&self, frame: &Ts<Frame>, title: &str) -> Reply<String> {
         Ok(view::svg(&self.0, &take(frame)?, title))
     }

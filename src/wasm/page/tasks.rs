@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use crate::board::Notation;
 use crate::classroom;
 use crate::document::{Assignment, Task};
-use crate::game::{Attempt, Position, Step};
+use crate::game::{Attempt, LEVELS, Position, Step};
 use crate::list::{Kind, Puzzle};
 use crate::wasm::{Reply, give, refuse, spelling, take, throw};
 
@@ -42,6 +42,11 @@ pub fn lessons() -> Reply<Vec<Ts<Lesson>>> {
         }))
     };
     classroom::lessons().into_iter().filter_map(lesson).collect()
+}
+
+#[wasm_bindgen(js_name = levelCount)]
+pub fn level_count() -> usize {
+    LEVELS
 }
 
 #[wasm_bindgen(js_name = assignmentId)]

@@ -8,7 +8,7 @@ use crate::board::{self, Notation, Size, Square};
 use crate::budget::Budget;
 use crate::document::LinkError;
 use crate::game::{self, Offsets, Report, Scope};
-use crate::language::syntax::{self, Completion, Insertion, TokenKind};
+use crate::language::syntax::{self, Builder, Change, Completion, Tap, TokenKind};
 use crate::language::{Dialect, Topic};
 use crate::list::Puzzle;
 use crate::wasm::{Reply, give, programmed, refuse, spelling, take};
@@ -31,24 +31,66 @@ pub fn tokens(source: &str, dialect: &Ts<Dialect>) -> Reply<Vec<Ts<Token>>> {
     syntax::tokens(source, take(dialect)?).into_iter().map(token).collect()
 }
 
-/// The stretch of a program that a new command replaces, and what to write on either side of it.
+/// The edit that a tap makes, and what is selected after it.
 #[derive(Serialize, Tsify)]
-pub struct Room {
+pub struct Tapped {
     from: u32,
     to: u32,
-    before: String,
-    after: String,
+    insert: String,
+    anchor: u32,
+    head: u32,
 }
 
-/// The room for a command in a program, given as its two parts on either side of the cursor.
-#[wasm_bindgen(js_name = roomForCommand)]
-pub fn room_for_command(head: &str, tail: &str, dialect: &Ts<Dialect>) -> Reply<Ts<Room>> {
+/// What a builder says of a program, which is given as its two parts on either side of the cursor.
+fn building<T>(
+    [head, tail]: [&str; 2],
+    dialect: &Ts<Dialect>,
+    ask: impl FnOnce(&Builder, &str) -> T,
+) -> Reply<T> {
     let source = [head, tail].concat();
     // An editor that has not been touched has its cursor at the very start.
     let cursor = Some(head.len()).filter(|&cursor| cursor > 0);
-    let Insertion { span, before, after } = syntax::insertion(&source, cursor, take(dialect)?);
-    let (from, to) = Offsets::new(&source).span(&span);
-    give(&Room { from, to, before, after: after.into() })
+    Ok(ask(&Builder::new(&source, cursor, take(dialect)?), &source))
+}
+
+#[wasm_bindgen]
+pub fn tapped(
+    head: &str,
+    tail: &str,
+    dialect: &Ts<Dialect>,
+    tap: &Ts<Tap>,
+) -> Reply<Option<Ts<Tapped>>> {
+    let tap = take(tap)?;
+    let tapped = building([head, tail], dialect, |builder, source| {
+        let Change { span, text, selection } = builder.change(&tap)?;
+        let (from, to) = Offsets::new(source).span(&span);
+        let (anchor, head) =
+            Offsets::new(&[&source[..span.start], &text].concat()).span(&selection);
+        Some(Tapped { from, to, insert: text, anchor, head })
+    })?;
+    tapped.as_ref().map(give).transpose()
+}
+
+/// The number that − and + would change.
+#[wasm_bindgen(js_name = countAt)]
+pub fn count_at(head: &str, tail: &str, dialect: &Ts<Dialect>) -> Reply<Option<u32>> {
+    building([head, tail], dialect, |builder, _| Some(builder.number()?.1))
+}
+
+/// The procedures that a tap can call, and the variables of the loops round the cursor.
+#[derive(Serialize, Tsify)]
+pub struct Names {
+    procedures: Vec<String>,
+    counters: Vec<String>,
+}
+
+#[wasm_bindgen(js_name = namesAt)]
+pub fn names_at(head: &str, tail: &str, dialect: &Ts<Dialect>) -> Reply<Ts<Names>> {
+    let owned = |names: Vec<&str>| names.into_iter().map(String::from).collect();
+    give(&building([head, tail], dialect, |builder, _| Names {
+        procedures: owned(builder.procedures()),
+        counters: owned(builder.counters()),
+    })?)
 }
 
 #[wasm_bindgen]

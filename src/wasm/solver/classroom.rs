@@ -23,6 +23,18 @@ pub fn generate(
     give(&take(kind)?.generate(take(goal)?, order, &mut budget()).map_err(refuse)?)
 }
 
+/// One of a puzzle's levels, from 0.
+#[wasm_bindgen]
+pub fn level(kind: &Ts<Kind>, level: usize) -> Reply<Ts<Puzzle>> {
+    give(&take(kind)?.level(level, &mut budget()).map_err(refuse)?)
+}
+
+/// The puzzle of a day, counted from 1 January 1970.
+#[wasm_bindgen]
+pub fn daily(kind: &Ts<Kind>, day: u32) -> Reply<Ts<Puzzle>> {
+    give(&take(kind)?.daily(day, &mut budget()).map_err(refuse)?)
+}
+
 #[wasm_bindgen]
 pub fn assess(
     task: &Ts<Task>,
@@ -55,6 +67,12 @@ pub fn worked(task: &Ts<Task>, notation: &Ts<Notation>) -> Reply<Ts<Worked>> {
 pub fn vet(task: &Ts<Task>, notation: &Ts<Notation>) -> Reply<Ts<Summary>> {
     let task = take(task)?;
     give(&report::vetted(&task, spelling(task.puzzle.size(), notation)?, &mut budget()))
+}
+
+#[wasm_bindgen(js_name = vetChallenge)]
+pub fn vet_challenge(task: &Ts<Task>, notation: &Ts<Notation>) -> Reply<Ts<Summary>> {
+    let task = take(task)?;
+    give(&report::vetted_challenge(&task, spelling(task.puzzle.size(), notation)?, &mut budget()))
 }
 
 #[wasm_bindgen]

@@ -24,6 +24,7 @@ seen-white = white
 seen-start = start
 seen-visited = visited, number { $number }
 seen-star = star
+seen-star-collected = star, collected
 seen-finish = finish
 seen-legal-move = legal move
 seen-chosen = chosen

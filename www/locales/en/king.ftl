@@ -18,8 +18,8 @@ king-ran-stars =
 
 king-no-saving =
     { $moves ->
-        [one] No substitution saves a move, so it stays at { $moves } move.
-       *[other] No substitution saves a move, so it stays at { $moves } moves.
+        [one] That's already the shortest! It takes { $moves } move.
+       *[other] That's already the shortest! It takes { $moves } moves.
     }
 king-saving =
     { $saved ->
@@ -28,8 +28,8 @@ king-saving =
     }
 king-no-diagonal-saving =
     { $straight ->
-        [one] No substitution saves a move. The king makes { $straight } move, and would make { $diagonal } if REACH went diagonally.
-       *[other] No substitution saves a move. The king makes { $straight } moves, and would make { $diagonal } if REACH went diagonally.
+        [one] No pair of commands saves a move. The king makes { $straight } move, and would make { $diagonal } if REACH went diagonally.
+       *[other] No pair of commands saves a move. The king makes { $straight } moves, and would make { $diagonal } if REACH went diagonally.
     }
 king-diagonal-saving =
     { $saved ->
@@ -87,8 +87,8 @@ king-path-ends-early =
 
 king-best-program =
     { $moves ->
-        [one] This program takes { $moves } move, and no substitutions give fewer.
-       *[other] This program takes { $moves } moves, and no substitutions give fewer.
+        [one] That's the shortest! This program takes { $moves } move.
+       *[other] That's the shortest! This program takes { $moves } moves.
     }
 king-longer-program =
     { $moves ->
@@ -117,8 +117,8 @@ king-stars-visited-slowly =
     }
 king-stars-visited =
     { $moves ->
-        [one] Correct: the king visits every star in { $moves } move, and no program takes fewer.
-       *[other] Correct: the king visits every star in { $moves } moves, and no program takes fewer.
+        [one] That's the shortest! The king visits every star in { $moves } move.
+       *[other] That's the shortest! The king visits every star in { $moves } moves.
     }
 king-every-star =
     { $moves ->

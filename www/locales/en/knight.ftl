@@ -196,6 +196,9 @@ knight-not-closed = Every square is visited, but no new jump leads from { $last 
 
 ## Tasks and hints
 
+knight-so-far = { $visited } of { $total } squares.
+knight-no-jump-left = The knight is stuck, at { $visited } of { $total } squares. Undo some jumps, and try another way.
+knight-wrong-finish = The knight has been everywhere, but has not finished where he should. Undo some jumps, and try another way.
 knight-generated = Seed { $seed } gives this { $size } puzzle, with the knight starting on { $start }.
 knight-fit =
     { $squares ->

@@ -55,6 +55,11 @@ merge-not-minimal =
 merge-correct =
     { $moves ->
         [0] Correct: no square can move, so the game is over.
-        [one] Correct: this ends the game in { $moves } move, and no game is shorter.
-       *[other] Correct: this ends the game in { $moves } moves, and no game is shorter.
+        [one] That's the shortest! This ends the game in { $moves } move.
+       *[other] That's the shortest! This ends the game in { $moves } moves.
+    }
+merge-so-far =
+    { $moves ->
+        [one] { $moves } move so far.
+       *[other] { $moves } moves so far.
     }

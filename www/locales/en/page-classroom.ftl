@@ -10,6 +10,8 @@ attempt-given = The given program
 attempt-answer = Your answer
 attempt-use-own-board = Use this answer's own board and start
 attempt-restart = Start again
+attempt-step-through = Step through
+attempt-more = Paste an answer, or use a seed
 attempt-hint = Hint
 attempt-next-hint = Another hint
 attempt-go-back = Take me back there
@@ -140,7 +142,7 @@ grade-not-an-assignment = That is a puzzle or a hand-in. Give the assignment's o
 grade-or-pick = Or pick one:
 grade-another = Grade another
 grade-hand-ins = Hand-ins
-grade-how-to = Paste any text with hand-ins in it, such as a whole column from your form's spreadsheet. You can also drop files here, or click hand-in links.
+grade-how-to = Paste any text with hand-ins in it, such as a whole column from your form's spreadsheet. You can also drop files here, or open hand-in links.
 grade-add = Add these
 grade-choose-files = Choose files
 grade-export-csv = Export CSV
@@ -148,7 +150,7 @@ grade-forget = Remove from this browser
 grade-forget-warning = This removes the class's hand-ins and marks from this browser. The assignment stays. Export the CSV first if you need it.
 grade-forget-now = Remove them
 grade-pasted-text = Pasted text
-grade-clicked-link = Clicked link
+grade-clicked-link = Opened link
 grade-added = The hand-in of { $name } is in the table.
 grade-needs-copy = The hand-in of { $name } is kept. Now give your own copy of the assignment.
 grade-table = Marks
@@ -176,7 +178,11 @@ grade-summary-problems =
         [one] { $problems } thing
        *[other] { $problems } things
     } to look at.
-grade-click-a-mark = Click a mark to replay it.
+grade-click-a-mark =
+    { $pointer ->
+        [finger] Tap a mark to replay it.
+       *[mouse] Click a mark to replay it.
+    }
 grade-not-begun = not begun
 grade-unread = ? unread
 grade-not-judged = ? not judged

@@ -11,7 +11,11 @@ more = (more)
 why = Why?
 explore = Explore
 experiment = Experiment
-tool = Clicking a square sets
+tool =
+    { $pointer ->
+        [finger] Tapping a square sets
+       *[mouse] Clicking a square sets
+    }
 undo = Undo
 redo = Redo
 close = Close
@@ -61,6 +65,7 @@ board-name =
 board-help = The arrow keys go from square to square, ten at a time with Shift. Enter or Space clicks the square. Plus and minus zoom.
 board-zoom-in = Zoom in
 board-zoom-out = Zoom out
+board-zoom-for-marks = Zoom in to see the marks.
 board-fit = Show the whole board
 board-pan = Drag to move the view
 board-menu-name = Board
@@ -85,7 +90,7 @@ board-as-text = One row a line: . is free, # is blocked
 player-name = Player
 player-first = Go to the start
 player-back = Step back
-player-play = Play
+player-run = Run
 player-pause = Pause
 player-forward = Step forward
 player-last = Go to the end
@@ -98,10 +103,11 @@ player-speed-fastest = Fastest
 player-at-start = At the start
 player-count = { $step } / { $total }
 moves-list = The moves
+moves-as-tables = The tour as tables
 moves-numbered = The numbered board
 moves-square = Square
 moves-download = Download the moves
-stepper-run = Run
+stepper-run = Go
 stepper-stop = Stop
 stepper-step = One step
 stepper-restart = Start again
@@ -132,6 +138,14 @@ saved-untitled = Untitled
 
 share-name = Share
 share-title = Share this puzzle
+share-way = Share it
+share-challenge = Challenge
+share-with-answer = With the answer
+# $aim is a whole sentence.
+share-challenge-means = Your friend gets a game, and no answer: “{ $aim }”
+share-answer-means = Your friend gets the playground as it is here, with the solver.
+# $reason is a whole sentence.
+share-no-game = This board does not make a game. { $reason }
 share-link = Link
 share-copy-link = Copy the link
 share-copy-code = Copy the code

@@ -44,7 +44,7 @@ king-rules =
     A king stands on a chessboard, and a program moves it. The program starts with BEGIN and finishes with END, and each command ends with a semicolon. The king never turns, and it stops at a wall or at the edge.
     To optimize a program, you may replace two commands in a row, one up or down and one left or right, by a single REACH to the square where they end. A REACH is never joined to anything. Which pairs should you replace to leave the fewest moves?
     REACH can go diagonally, by the shortest way round any walls, or straight: along the row and then along the column. Anything after // or #, or between { "{" } and { "}" }, is a comment.
-    Boardwalk adds loops, tests and procedures. The book under the program lists all the words.
+    Boardwalk adds loops, tests and procedures. The book by the program lists all the words.
 king-source = From the Bulgarian National Olympiad in Informatics, 1991.
 
 ## Why?
@@ -109,10 +109,26 @@ king-program-aim =
             }
        *[other] Write one program that visits every star, on each of the { $boards } boards.
     }
-king-place-stars = Click squares to add or remove stars.
+king-play-short =
+    { $stars ->
+        [1] Get the star in the fewest moves.
+       *[other] Collect every star in the fewest moves.
+    }
+king-play-how-to =
+    { $pointer ->
+        [finger] Tap the stars in the order that he should walk to them, then tap Run.
+       *[mouse] Click the stars in the order that he should walk to them, or type a program.
+    }
+king-stars-why =
+    { $stars ->
+        [1] Boardwalk spreads out from the king one move at a time, so the first way to meet the star is a shortest one. It is on the board now.
+       *[other] The { $stars } stars can be collected in { $orders } orders. Boardwalk finds the shortest way between each two stars, and compares all the orders. None beats { $moves } moves. A best one is on the board now.
+    }
+king-place-stars = Change the stars
 king-reach-allowed = REACH is allowed
 king-substitute = Shorten it
 king-substitute-aim = Choose which pairs of commands to replace by a REACH, to leave the fewest moves.
+king-substitute-short = Join pairs of commands, to leave the fewest moves.
 king-commands = The commands
 king-join = Join { $first } and { $second }
 king-paste-aim = Give every square that this program visits, or the program made as short as it can be.

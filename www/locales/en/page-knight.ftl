@@ -33,6 +33,9 @@ knight-method-idea-auto = Automatic looks first for a simple reason why no tour 
 knight-method-idea-backtrack = Backtrack always tries the lowest-numbered jump that it has not tried yet. When the knight is stuck, it takes back the last jump and tries the next.
 knight-method-idea-pruned = Pruned tries the jumps in the same order as Backtrack, so it finds the same tour. But it turns back as soon as the squares that are left have too many dead ends.
 knight-method-idea-warnsdorff = Warnsdorff always jumps to the square with the fewest jumps onward, so that awkward squares are not left till last. It never takes a jump back, so it can get stuck.
+knight-drags-on = This method may search for hours. Automatic is just as exact, and far quicker.
+knight-use-automatic = Solve with Automatic
+knight-jump-numbers = Jumps
 knight-jumps = The knight's jumps.
 # What a screen reader says of one of the numbered jumps.
 knight-jump =
@@ -183,7 +186,16 @@ knight-program-aim =
             }
        *[other] Write one program that makes a whole tour, on each of the { $boards } boards.
     }
-knight-play-how-to = Click a square with a dot to jump there.
+knight-play-how-to =
+    { $pointer ->
+        [finger] Tap a square with a dot to jump there.
+       *[mouse] Click a square with a dot to jump there.
+    }
+knight-play-why =
+    { $finish ->
+        [anywhere] A tour lands on every square once, so all tours are equally long, and yours is as good as any. A good way to find one: look for the squares with the fewest ways in, and do not leave them for too long. A square with only one way in has to come last.
+       *[other] A tour lands on every square once, so all tours are equally long, and yours is as good as any. A good way to find one: keep a way open to the finish, and visit the squares with the fewest ways in early.
+    }
 knight-paste-aim =
     { $finish ->
         [closed] Give a tour that lands on every square exactly once, finishing one jump from the start.

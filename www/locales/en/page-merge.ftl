@@ -5,9 +5,15 @@
 merge-name = Merge
 merge-title = Merging black squares
 merge-task = Merge black squares diagonally upward, and end the game in the fewest moves.
-merge-how-to-paint = Click or drag to paint
+merge-how-to-paint =
+    { $pointer ->
+        [finger] Tap to paint
+       *[mouse] Click or drag to paint
+    }
 merge-method-auto = Matching
 merge-method-bfs = Breadth-first search
+merge-drags-on = This method may search for hours. Matching is just as exact, and far quicker.
+merge-switch-to-matching = Solve with Matching
 merge-grid-after =
     { $step ->
         [0] The grid at the start
@@ -97,7 +103,12 @@ merge-matching-finished = No such path is left, so these are the most pairs ther
 
 merge-play = Merge the squares
 merge-play-aim = Merge black squares diagonally upward until none can move, in the fewest moves.
-merge-play-how-to = Click a square with a dot, then the square that it should move onto.
+merge-play-how-to =
+    { $pointer ->
+        [finger] Tap a square with a dot, then the square that it should move onto.
+       *[mouse] Click a square with a dot, then the square that it should move onto.
+    }
+merge-play-short = Merge diagonally upward until nothing can move, in the fewest moves.
 merge-paste-aim = Give the moves that merge black squares diagonally upward until none can move, in the fewest moves.
 merge-on-paper = Write down your moves.
 merge-add-task = Add a Merge task

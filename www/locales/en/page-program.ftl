@@ -13,8 +13,24 @@ program-fix-change = Change to { $text }
 program-fix-remove = Remove it
 program-fix-line = Fix line { $line }: { $text }
 program-fix-line-remove = Fix line { $line }: remove it
-program-how-to = Type a command, or press one of the buttons under the program.
-program-run = Run
+program-how-to =
+    { $pointer ->
+        [finger] Tap the buttons to build a program, then tap Run.
+       *[mouse] Type a command, or press one of the buttons above the program.
+    }
+keypad-count = Count
+keypad-less = One less
+keypad-more = One more
+keypad-other = Other lines
+keypad-nothing-more = This task has no other words.
+keypad-line-up = Go up a line
+keypad-line-down = Go down a line
+keypad-remove = Remove this line
+keypad-pick-square =
+    { $pointer ->
+        [finger] Tap the square to reach.
+       *[mouse] Click the square to reach, or type its name.
+    }
 reference = All the words
 reference-foot = Procedures come before BEGIN. Anything after // is a comment. To set a breakpoint, press a line's number, or F9.
 # What a word does, in the reference and beside the word. $word is the word, or a row of the reference.

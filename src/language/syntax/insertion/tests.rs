@@ -13,6 +13,7 @@ fn inserted(source: &str, cursor: Option<usize>) -> String {
 fn a_command_goes_after_the_cursors_line_and_before_end() {
     for (typed, expected) in [
         ("", "TOLEFT 7;"),
+        ("BEGIN\n  \nEND", "BEGIN\n  TOLEFT 7;\nEND"),
         ("BEGIN\nEND", "BEGIN\n  TOLEFT 7;\nEND"),
         ("BEGIN\n  |\nFORWARD 1;\nEND", "BEGIN\n  TOLEFT 7;\nFORWARD 1;\nEND"),
         ("BEGIN FORWARD 1; END // done|", "BEGIN FORWARD 1;\n  TOLEFT 7;\nEND // done"),

@@ -1,12 +1,13 @@
 // All that the rest of the page knows of the knight.
 
-import { mdiChessKnight } from "@mdi/js";
-import type { KnightPuzzle } from "boardwalk-core";
+import type { KnightPuzzle, Square } from "boardwalk-core";
 import { pasting } from "../attempt/pasting";
 import { programming } from "../attempt/programming";
 import type { Hand, PuzzleEntry, PuzzleOf } from "../core/kinds";
-import { FIRST_SEED, layer } from "../core/values";
+import { FIRST_SEED, layer, same } from "../core/values";
+import { pointer } from "../state/settings";
 import { t } from "../wording";
+import { FIGURE } from "./figure";
 import { Knight } from "./Knight";
 
 function finishOf({ finish }: KnightPuzzle): string {
@@ -14,7 +15,12 @@ function finishOf({ finish }: KnightPuzzle): string {
 }
 
 const jumping: Hand = {
-  press: (square, { step }) => void step({ jump: square }, square),
+  press(square, { options, step }) {
+    const jump = (to: Square): void => step({ jump: to }, to);
+    // The knight himself is dragged to where he is to land.
+    if (same(square, options[0]?.[0])) return { release: (end) => same(end, square) || jump(end) };
+    return void jump(square);
+  },
   layers: ({ options }) => [
     layer(
       "dot",
@@ -38,7 +44,7 @@ export const knight: PuzzleEntry<PuzzleOf<"knight">> = {
   lesson: { idea: () => t("knight-lesson"), note: () => import("../../docs/lessons/knight.md") },
   Tab: Knight,
 
-  piece: { icon: mdiChessKnight, name: () => t("knight-piece") },
+  piece: { ...FIGURE, name: () => t("knight-piece") },
   notation: "rowColumn",
   // The textbook counts the knight's first square as move 1.
   firstNumber: 1,
@@ -63,7 +69,9 @@ export const knight: PuzzleEntry<PuzzleOf<"knight">> = {
     play: {
       name: () => t("knight-play"),
       aim: ({ knight }) => t("knight-play-aim", { finish: finishOf(knight) }),
-      howTo: () => t("knight-play-how-to"),
+      howTo: () => t("knight-play-how-to", { pointer: pointer() }),
+      isUnscored: true,
+      Why: ({ puzzle }) => <p>{t("knight-play-why", { finish: finishOf(puzzle.knight) })}</p>,
       hand: jumping,
     },
     program: programming<PuzzleOf<"knight">>(({ knight }, boards) =>

@@ -1,0 +1,177 @@
+// The buttons that build a program. With a mouse there are only the moves; a finger gets them all.
+
+import {
+  mdiArrowDownBold,
+  mdiArrowLeftBold,
+  mdiArrowRightBold,
+  mdiArrowUpBold,
+  mdiBackspaceOutline,
+  mdiChevronDown,
+  mdiChevronUp,
+  mdiDotsHorizontal,
+  mdiMinus,
+  mdiPlus,
+} from "@mdi/js";
+import { type Dialect, namesAt, type Tap, type Topic, tapped } from "boardwalk-core";
+import type { ComponentChildren, JSX } from "preact";
+import { Button, Icon, IconButton } from "../ui/controls";
+import { Menu } from "../ui/overlays";
+import { t } from "../wording";
+import type { Vocabulary } from "./typing";
+
+/** A line to add, and its topic if it can be held back. */
+type Line = [text: string, topic?: Topic];
+
+const ARROWS: Record<string, string> = {
+  FORWARD: mdiArrowUpBold,
+  BACKWARD: mdiArrowDownBold,
+  TOLEFT: mdiArrowLeftBold,
+  TORIGHT: mdiArrowRightBold,
+};
+
+const MOVES: Record<Dialect, Line[]> = {
+  walker: [...Object.keys(ARROWS).map((way): Line => [`${way} 1;`]), ["REACH A1;", "reach"]],
+  jumper: [["JUMP 7;"], ["BACK;", "back"]],
+};
+
+interface KeypadProps extends Vocabulary {
+  /** The program before the cursor and after it. */
+  around: () => [string, string];
+  onTap: (tap: Tap) => void;
+  /** The number on the cursor's line. */
+  count: number | undefined;
+  isWaitingForSquare: boolean;
+  children: ComponentChildren;
+}
+
+function tests({ dialect, around }: KeypadProps): string[] {
+  const { counters } = namesAt(...around(), dialect);
+  const ways = dialect === "walker" ? Object.keys(ARROWS) : [...counters, "7"];
+  const asked = ["FREE", "SEEN"].flatMap((question) => ways.map((way) => `${question}(${way})`));
+  return ["DONE", ...asked].flatMap((test) => [test, `NOT ${test}`]);
+}
+
+function rarerLines({ dialect, around }: KeypadProps): Line[] {
+  const { procedures, counters } = namesAt(...around(), dialect);
+  const unused = (names: string[]): string | undefined =>
+    names.find((name) => !new RegExp(`\\b${name}\\b`, "i").test(around().join("")));
+  const name = unused(Array.from({ length: 99 }, (_, index) => `part${index + 1}`));
+  const counter = ["k", "m", "n"].find((free) => !counters.includes(free));
+  const moves = dialect === "walker" ? Object.keys(ARROWS) : ["JUMP"];
+  const lines: (Line | false | undefined | "")[] = [
+    !!tapped(...around(), dialect, { add: "ELSE" }) && ["ELSE", "if"],
+    counter && [`FOR ${counter} := ${dialect === "walker" ? "1 TO 4" : "0 TO 7"} DO`, "for"],
+    ...counters.flatMap((by) => moves.map((move): Line => [`${move} ${by};`])),
+    name && [`PROCEDURE ${name}()`, "procedure"],
+    ...procedures.map((called): Line => [`${called}();`]),
+    procedures.length > 0 && ["RETURN;"],
+  ];
+  return lines.filter((line) => !!line);
+}
+
+export function Keypad(props: KeypadProps): JSX.Element {
+  const { dialect, heldBack, onTap, count, isWaitingForSquare, children } = props;
+  const isOffered = ([, topic]: Line): boolean => !topic || !heldBack?.includes(topic);
+
+  function key([text]: Line): JSX.Element {
+    const word = text.replace(/[ ;].*/, "");
+    const arrow = ARROWS[word];
+    return (
+      <button
+        key={word}
+        type="button"
+        class={arrow ? "quiet arrow" : "quiet"}
+        aria-label={word}
+        data-waiting={word === "REACH" && isWaitingForSquare}
+        onClick={() => onTap({ add: text })}
+      >
+        {arrow && <Icon path={arrow} />}
+        <span>{word}</span>
+      </button>
+    );
+  }
+
+  const choices = (lines: [label: string, line: string][], close: () => void): JSX.Element => (
+    <div class="pairs code">
+      {lines.map(([label, line]) => (
+        <Button
+          key={label}
+          onClick={() => {
+            close();
+            onTap({ add: line });
+          }}
+        >
+          {label}
+        </Button>
+      ))}
+      {lines.length === 0 && <p class="muted">{t("keypad-nothing-more")}</p>}
+    </div>
+  );
+  const testing = (word: string, last: string, topic: Topic): JSX.Element | false =>
+    isOffered([word, topic]) && (
+      <Menu asKey label={word}>
+        {(close) =>
+          choices(
+            tests(props).map((test) => [test, `${word} ${test} ${last}`]),
+            close,
+          )
+        }
+      </Menu>
+    );
+
+  return (
+    <fieldset class="keypad" aria-label={t("program-insert")}>
+      <div class="keys">
+        {MOVES[dialect].filter(isOffered).map(key)}
+        <span class="by-touch counter">
+          <IconButton
+            icon={mdiMinus}
+            label={t("keypad-less")}
+            disabled={count === undefined}
+            onClick={() => onTap({ count: -1 })}
+          />
+          <output aria-label={t("keypad-count")}>{count}</output>
+          <IconButton
+            icon={mdiPlus}
+            label={t("keypad-more")}
+            disabled={count === undefined}
+            onClick={() => onTap({ count: 1 })}
+          />
+        </span>
+      </div>
+      <div class="keys">
+        <span class="by-touch">
+          {([["REPEAT 2 TIMES", "repeat"]] as Line[]).filter(isOffered).map(key)}
+          {testing("IF", "THEN", "if")}
+          {testing("WHILE", "DO", "while")}
+          <Menu asKey={mdiDotsHorizontal} label={t("keypad-other")}>
+            {(close) =>
+              choices(
+                rarerLines(props)
+                  .filter(isOffered)
+                  .map(([line]) => [line, line]),
+                close,
+              )
+            }
+          </Menu>
+          <IconButton
+            icon={mdiChevronUp}
+            label={t("keypad-line-up")}
+            onClick={() => onTap({ line: -1 })}
+          />
+          <IconButton
+            icon={mdiChevronDown}
+            label={t("keypad-line-down")}
+            onClick={() => onTap({ line: 1 })}
+          />
+          <IconButton
+            icon={mdiBackspaceOutline}
+            label={t("keypad-remove")}
+            onClick={() => onTap("remove")}
+          />
+        </span>
+        {children}
+      </div>
+    </fieldset>
+  );
+}
