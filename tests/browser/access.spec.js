@@ -209,7 +209,7 @@ test("with reduced motion the piece jumps from square to square", async ({ visit
     // The test moves the clock, so a busy machine cannot skip the frames.
     await me.page.clock.install({ time: 0 });
     await me.page.clock.pauseAt(600_000);
-    await me.press("Play");
+    await me.press("Run");
     const seen = new Set();
     for (let frame = 0; frame < 10; frame += 1) {
       await me.page.clock.runFor(100);

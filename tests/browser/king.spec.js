@@ -86,9 +86,9 @@ test("the player steps, scrubs and plays, marking the command and the square", a
   await me.press("Step back");
   await expect(marked).toHaveText("B3");
   await me.select("Speed", "Fast");
-  await me.press("Play");
+  await me.press("Run");
   await expect(marked).toHaveText("E4");
-  await expect(me.button("Play")).toBeVisible();
+  await expect(me.button("Run")).toBeVisible();
 });
 
 test("a pasted path has its first wrong step marked", async ({ me }) => {

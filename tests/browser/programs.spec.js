@@ -132,9 +132,9 @@ test("the textbook's whole search is scrubbed, searched, linked to and reloaded"
   await me.resize("3x4");
   await me.press("Go to the start");
   await me.select("Speed", "Fastest");
-  await me.press("Play");
+  await me.press("Run");
   await expect(lit(me)).toHaveText("BACK");
-  await expect(me.button("Play")).toBeVisible();
+  await expect(me.button("Run")).toBeVisible();
   const stopped = await calls(me).innerText();
   await me.page.reload();
   await expect(calls(me)).toHaveText(stopped, { useInnerText: true });

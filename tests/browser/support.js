@@ -27,6 +27,8 @@ function person(page) {
     field: named("textbox"),
     press: (name, within) => me.button(name, within).click(),
     choose: (name) => named("radio")(name).check(),
+    /** Shows what Try it myself keeps back at first. */
+    showAll: () => me.press("Paste an answer, or use a seed"),
     tab: (name) => named("tab")(name).click(),
     select: (name, label, within) => named("combobox")(name, within).selectOption({ label }),
     write: (program) => me.field("Program").fill(program),
@@ -45,12 +47,36 @@ function person(page) {
       return { x, y, cell };
     },
     async pointAt([row, column]) {
-      await board.scrollIntoViewIfNeeded();
+      await board.evaluate((canvas) => {
+        const { top, bottom } = canvas.getBoundingClientRect();
+        if (top < 0 || bottom > innerHeight) canvas.scrollIntoView({ block: "nearest" });
+      });
       const [{ x, y, cell }, box] = [await me.camera(), await board.boundingBox()];
       return [box.x + x + (column + 0.5) * cell, box.y + y + (row + 0.5) * cell];
     },
     async click(...squares) {
       for (const square of squares) await page.mouse.click(...(await me.pointAt(square)));
+    },
+    /** Taps buttons by their names, and squares. */
+    async tap(...all) {
+      for (const it of all) {
+        if (Array.isArray(it)) await page.touchscreen.tap(...(await me.pointAt(it)));
+        else await page.getByRole("button", { name: it, exact: true }).tap();
+      }
+    },
+    async swipe(from, to) {
+      const [[x, y], [toX, toY]] = [await me.pointAt(from), await me.pointAt(to)];
+      const session = await page.context().newCDPSession(page);
+      const send = (type, touchPoints) =>
+        session.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await send("touchStart", [{ x, y }]);
+      for (let part = 1; part <= 10; part += 1)
+        await send("touchMove", [
+          { x: x + ((toX - x) * part) / 10, y: y + ((toY - y) * part) / 10 },
+        ]);
+      // A finger that rests before it lifts leaves the page where it is.
+      await page.waitForTimeout(150);
+      await send("touchEnd", []);
     },
     async drag(from, to) {
       await page.mouse.move(...(await me.pointAt(from)));
@@ -86,6 +112,7 @@ function person(page) {
     moves: () => me.result.getByRole("group", { name: "The moves" }),
     async link(button = "Share") {
       await me.press(button);
+      if (button === "Share") await me.choose("With the answer");
       const link = await me.field("Link").inputValue();
       await me.press("Close");
       return link;
@@ -127,6 +154,8 @@ function person(page) {
   };
   return me;
 }
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 const CONTEXT = {
   viewport: { width: 1366, height: 650 },

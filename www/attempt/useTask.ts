@@ -10,13 +10,14 @@ import {
   sceneOf,
   type Task,
 } from "boardwalk-core";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { BoardProps } from "../board/Board";
 import { usePlayback, useStep } from "../board/playback";
 import { isPath } from "../board/scenes";
 import { type EntryProps, goalOf, kindOf } from "../core/kinds";
 import { useJob } from "../core/useJob";
 import { nameOf, programPart, withPart } from "../core/values";
+import { loadSolver } from "../core/workers";
 import { giveSquare } from "../editor/picking";
 import { useRun } from "../program/useRun";
 import { awaitedBoard, OWN, useBookmarks } from "../state/bookmark";
@@ -54,9 +55,12 @@ export function useTask({ task, attempt, onAttempt }: TaskProps, other: Scene | 
   const running = useRun(kind, typed, OWN, true);
 
   const begun = !isBlank(task, attempt) || !!goal.judgesBlank?.(puzzle);
+  // A game on the board knows how it stands. Only its score takes the solver, which loads meanwhile.
+  const isOpen = position.options.length > 0 || position.standing?.tone === "no";
+  useEffect(() => void (begun && loadSolver()), [begun]);
   const assessment = useJob<Report>(
     [task, attempt, notation],
-    begun && ((ask) => ask("assess", task, attempt, notation)),
+    begun && !isOpen && ((ask) => ask("assess", task, attempt, notation)),
   );
   const { board: worst = board, boards: verdicts = [] } = assessment.value ?? {};
 
@@ -116,14 +120,11 @@ export function useTask({ task, attempt, onAttempt }: TaskProps, other: Scene | 
     step: hand.step,
   };
 
-  // A game on the board knows how it stands at once. Only its score takes the solver.
-  const standing =
-    position.options.length > 0 || position.standing?.tone === "no" ? position.standing : undefined;
   const summary: Summary | undefined = hand.refusal
     ? { tone: "mistake", headline: hand.refusal }
-    : !begun && standing?.tone !== "no"
+    : !begun && position.standing?.tone !== "no"
       ? { tone: "plain", headline: goal.howTo(puzzle) }
-      : (standing ?? assessment.value ?? position.standing);
+      : (assessment.value ?? position.standing);
 
   return {
     goal,

@@ -13,8 +13,8 @@ export interface LayoutProps extends BoardProps {
   card?: ComponentChildren;
   /** What goes under the board: its tools and its player. */
   controls?: ComponentChildren;
-  /** How much room the panel needs: none beside the board, or more than usual on a phone. */
-  needs?: "nothing" | "reading" | "writing";
+  /** What the panel needs room for. A program that is only tapped together needs less than a typed one. */
+  needs?: "nothing" | "reading" | "tapping" | "writing";
   children: ComponentChildren;
 }
 

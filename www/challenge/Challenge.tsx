@@ -53,6 +53,13 @@ function Game({ challenge, round, ...props }: ChallengeProps & TaskProps): JSX.E
   // A program has won once it has been seen to.
   const view = score && (looking ?? (isProgram ? undefined : "card"));
 
+  // One hint shows at a time, so a mere "so far, so good" gives way to the move that follows it.
+  const advice = hints.job.value;
+  useEffect(
+    () => void (advice?.length === 2 && advice[1]?.keep === undefined && hints.next()),
+    [advice],
+  );
+
   const finishes = useSubscription(playback.subscribe, () => playback.finishes);
   useEffect(
     () => void (finishes > 0 && view !== "rival" && view !== "why" && look("card")),
@@ -144,7 +151,7 @@ function Game({ challenge, round, ...props }: ChallengeProps & TaskProps): JSX.E
       {...working.onBoard}
       goal={aim}
       card={card}
-      needs={isStudying ? "reading" : byHand ? "nothing" : isProgram ? "writing" : "reading"}
+      needs={isStudying ? "reading" : byHand ? "nothing" : isProgram ? "tapping" : "reading"}
     >
       {!isStudying && <Entry goal={goal} {...working.entering} />}
       {!isStudying && <Verdicts {...boards} />}

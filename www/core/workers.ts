@@ -26,6 +26,11 @@ function solver(): Promise<WebAssembly.Module> {
   return compiling;
 }
 
+/** Fetches the solver ahead of its first job, which says so if that fails again. */
+export function loadSolver(): void {
+  solver().catch(() => undefined);
+}
+
 function spawn(compiled: WebAssembly.Module): Worker {
   const worker = new Worker(address);
   worker.onerror = () => retire(worker);

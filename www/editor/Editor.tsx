@@ -80,13 +80,12 @@ export function Editor(props: EditorProps): JSX.Element {
         if (docChanged || selectionSet) {
           const { text } = state.doc.lineAt(state.selection.main.head);
           const count = countAt(text.slice(0, 200), "", latest.current.dialect);
-          setCursor((before) =>
-            before && before.count === count && !before.wantsSquare
-              ? before
-              : before || pointer() === "finger"
-                ? { count }
-                : undefined,
-          );
+          const isPlaced =
+            pointer() === "finger" && transactions.some((it) => it.isUserEvent("select"));
+          setCursor((before) => {
+            if (!before) return isPlaced ? { count } : undefined;
+            return before.count === count && !before.wantsSquare ? before : { count };
+          });
         }
         const [lines, { breakpoints, onBreakpoints }] = [breakpointsIn(state), latest.current];
         const moved = lines.join() !== breakpointsIn(startState).join();

@@ -63,11 +63,12 @@ export function useSolving(kind: Kind, puzzle: Puzzle): Solving {
 /** Plays the answer out once it has come, if Solve was pressed for it. */
 export function usePlayingOut({ job, wanted }: Solving, playback: Playback): void {
   const still = useStill();
+  const report = job.value;
   useEffect(() => {
-    if (!job.value || !wanted.current) return;
+    if (!report || report !== job.value || !wanted.current) return;
     wanted.current = false;
-    if (!still && playback.scene === job.value.scene) playback.playOut();
-  }, [job.value]);
+    if (!still && playback.scene === report.scene) playback.playOut();
+  }, [report]);
 }
 
 interface QuickerProps {
