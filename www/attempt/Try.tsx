@@ -46,7 +46,7 @@ export function Try({ kind }: { kind: Kind }): JSX.Element | null {
     () => ({ puzzle: setFor(goal, puzzle), goal, instructions: "", hints: true, solver: true }),
     [puzzle, goal],
   );
-  const [showsAll, setShowsAll] = useState(false);
+  const [showsAll, setShowsAll] = useState(goal === "paste");
   const [attempt, setAttempt] = useKeptAttempt(task);
   if (!attempt) return null;
   const { placing, Options } = goalOf(task);
@@ -58,7 +58,7 @@ export function Try({ kind }: { kind: Kind }): JSX.Element | null {
   }
 
   const { paste: _, ...played } = goals;
-  const offered = showsAll || goal === "paste" ? goals : played;
+  const offered = showsAll ? goals : played;
 
   /** The playground changes its own board, so that one and this change places. */
   function edit(board: number): void {

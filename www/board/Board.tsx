@@ -21,6 +21,9 @@ export interface BoardProps extends Handling {
 /** A board with no longer side than this is never worth zooming, however small it is drawn. */
 const ALWAYS_WHOLE = 12;
 
+/** More moves than this in one frame are too quick for the view to follow. */
+const BLUR = 4;
+
 const ARROWS: Record<string, Square> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
@@ -77,7 +80,8 @@ export function Board({ playback, overlay, onPress, grabs }: BoardProps): JSX.El
     function follow(): void {
       const drawn = still ? playback.step : playback.drawn;
       surface.current?.setLook({ step: drawn });
-      const hasMoved = Math.ceil(drawn) !== step && !playback.isResting;
+      const stride = Math.abs(Math.ceil(drawn) - step);
+      const hasMoved = stride > 0 && !playback.isResting && (stride <= BLUR || !playback.playing);
       step = Math.ceil(drawn);
       if (hasMoved && surface.current?.isZoomed && movesIn(playback.scene) > 0)
         surface.current.reveal(landing(playback.scene, step));

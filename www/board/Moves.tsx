@@ -8,7 +8,7 @@ import { ask } from "../core/workers";
 import { useNotation } from "../state/settings";
 import { Button } from "../ui/controls";
 import { download, showError } from "../ui/files";
-import { OwnFold } from "../ui/overlays";
+import { Fold } from "../ui/overlays";
 import { LongList, Scroller, useCurrentInView } from "../ui/Scroller";
 import { t } from "../wording";
 import { type Playback, useScene, useStep } from "./playback";
@@ -74,12 +74,20 @@ interface TourFormsProps {
   numbered: string | undefined;
 }
 
+/** Once they have been unfolded, the tables stay so for the next tour. */
+let tablesAreWanted = false;
+
 /** The textbook's two forms: the table of move, row and column, and the numbered board. */
 export function TourForms(props: TourFormsProps): JSX.Element {
+  const [open, setOpen] = useState(tablesAreWanted);
+  function toggle(opening: boolean): void {
+    tablesAreWanted = opening;
+    setOpen(opening);
+  }
   return (
-    <OwnFold title={t("moves-as-tables")}>
+    <Fold title={t("moves-as-tables")} open={open} onToggle={toggle}>
       <Tables {...props} />
-    </OwnFold>
+    </Fold>
   );
 }
 

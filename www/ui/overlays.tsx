@@ -145,12 +145,6 @@ export function Fold({ title, open, onToggle, children }: FoldProps): JSX.Elemen
   );
 }
 
-/** A fold that nothing else opens or closes. */
-export function OwnFold(props: Pick<FoldProps, "title" | "children">): JSX.Element {
-  const [open, setOpen] = useState(false);
-  return <Fold {...props} open={open} onToggle={setOpen} />;
-}
-
 /** A view whose code is fetched when it is first shown. */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
