@@ -30,7 +30,7 @@ async function shoot(name, text) {
   await page.getByText(text).first().waitFor();
   await page.mouse.move(0, 0);
   await page.waitForTimeout(300);
-  await page.screenshot({ path: join(root, "docs/images", `${name}.png`) });
+  await page.screenshot({ path: join(root, "docs/images", `${name}.png`), animations: "disabled" });
   say(`Wrote docs/images/${name}.png`);
 }
 
@@ -86,6 +86,10 @@ await page.locator("input[type=file]").setInputFiles(join(madeUp, "assignment.js
 const handIns = readdirSync(join(madeUp, "hand-ins")).map((name) => join(madeUp, "hand-ins", name));
 await page.locator("input[type=file][multiple]").setInputFiles(handIns);
 await shoot("grade", "hand-ins graded");
+
+await page.setViewportSize({ width: 360, height: 560 });
+await press("Play", "King, level 1: not solved", "FORWARD", "FORWARD", "Run");
+await shoot("challenge", "You did it!");
 
 await browser.close();
 site.close();

@@ -178,7 +178,7 @@ export async function measurePage(browser) {
   await latency(page, "A click that moves the king", (round) => (round % 2 === 0 ? a2() : a3()));
 
   await page.click("#tab-knight");
-  await says("27,241,112");
+  await says("There is a tour");
   await longestHold(page, "Longest hold: `backtrack` on 8×8", await solve(), "27,241,112");
   await page.getByLabel("Hole").check();
   const hole = await square(3, 3);

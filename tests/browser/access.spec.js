@@ -25,6 +25,7 @@ const TOURS = {
       await me.press("Close");
     }
     await me.press("Try it myself");
+    await me.showAll();
     for (const goal of ["Shorten it", "Visit the stars", "Write a program", "Paste an answer"]) {
       await me.choose(goal);
       await look();
@@ -32,6 +33,8 @@ const TOURS = {
   },
   async knight(me, look) {
     await me.tab("Knight");
+    await me.solve();
+    await me.press("The tour as tables");
     await me.press("Why?");
     await look(me.result.locator("pre"));
     await me.press("Explore");
@@ -55,6 +58,7 @@ const TOURS = {
   },
   async merge(me, look) {
     await me.tab("Merge");
+    await me.solve();
     await look(me.button("Copy as 0s and 1s"));
     await me.press("Why?");
     await look(me.page.getByText(/forced \+/));
@@ -156,7 +160,8 @@ test("the keyboard alone builds and solves a grid, hearing each square and move"
   await expect(me.page.locator("[data-speaks=square]")).toHaveText("2,1, black");
   await tabTo(me.button("Solve"));
   await keyboard.press("Enter");
-  await expect(me.result).toContainText("→");
+  await expect(me.result).toContainText("32 moves");
+  expect(await me.hear([4, 4])).toContain("black");
   await tabTo(me.button("Step forward"));
   await keyboard.press("Enter");
   await expect(me.page.locator("[data-speaks=move]")).toHaveText("Move 1 of 2: 1,0 to 0,1");
@@ -196,9 +201,10 @@ test("a tap paints, and a pinch zooms without painting", async ({ visit }) => {
     });
   await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await expect.poll(async () => (await me.camera()).cell).toBeGreaterThan(cell * 2);
-  await expect(me.result).toContainText("→");
+  await expect(me.result).toContainText("32 moves");
+  expect(await me.hear([4, 4])).toContain("black");
   await me.page.touchscreen.tap(...(await me.pointAt([4, 4])));
-  await expect(me.result).toContainText("Press Solve");
+  expect(await me.hear([4, 4])).toContain("white");
 });
 
 test("with reduced motion the piece jumps from square to square", async ({ visit }) => {

@@ -81,7 +81,8 @@ test("by touch alone, a puzzle is made, sent, won and sent back", async ({ visit
   await me.tap([1, 2], [0, 1]);
   await expect(card(me)).toContainText(/That's the shortest!.*You beat your friend, who took 3/);
   await me.tap("See your friend's moves");
-  await expect.poll(() => me.hear([2, 1])).toContain("white");
+  await expect(me.result).toContainText("how your friend did it");
+  await expect.poll(() => me.hear([1, 0])).toContain("black");
   await me.tap("Back to my result", "Why?");
   await expect(me.page.getByText("2 forced + 0 pairs = 2 moves")).toBeVisible();
   await me.tap("Back to my result");

@@ -73,8 +73,9 @@ for (const [name, engine] of Object.entries(ENGINES).filter(([, { installed }]) 
       await expect.poll(result).toContain("A1 A2 A3 B3 C3 D3 E3 E4");
       await click("#tab-knight");
       await click(".actions .primary");
-      await expect.poll(result).toContain("1 10 23 64 7 4 13 18");
+      await expect.poll(result).toContain("27,241,112");
       await click("#tab-merge");
+      await click(".actions .primary");
       await expect.poll(result).toContain("[1,0]→[0,1] [1,2]→[0,1]");
       const evaluated = "return window.evaluated ?? false";
       await run(`addEventListener("securitypolicyviolation", () => (window.evaluated = "refused"));

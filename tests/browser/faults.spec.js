@@ -92,7 +92,7 @@ for (const viewport of [
     await expect(warning).toContainText("cannot save your work");
     await me.press("Try it myself");
     await expect(me.result).toContainText("moves");
-    await expectClear(me.page.getByLabel("Seed"));
+    await expectClear(me.button("Paste an answer, or use a seed"));
     await me.press("Teach");
     await me.press("Add a Merge task");
     await expect(me.button("Get the link")).toBeEnabled();

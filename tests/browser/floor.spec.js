@@ -44,8 +44,10 @@ for (const [name, version] of Object.entries(FLOOR).filter(([name]) => name !== 
       expect(y + height).toBeCloseTo(me.page.viewportSize().height, 0);
       await me.tab("Knight");
       await me.press("Solve");
+      await me.press("The tour as tables");
       await expect(me.result).toContainText("1 10 23 64 7 4 13 18");
       await me.tab("Merge");
+      await me.solve();
       await expect(me.result).toContainText("[1,0]→[0,1]");
       await me.click([2, 1]);
       await me.press("Undo");
@@ -80,6 +82,7 @@ for (const [name, version] of Object.entries(FLOOR).filter(([name]) => name !== 
       const me = await visit(pathToFileURL(join(site.folder, "boardwalk.html")).href, { before });
       await me.tab("Knight");
       await me.press("Solve");
+      await me.press("The tour as tables");
       await expect(me.result).toContainText("1 10 23 64 7 4 13 18");
       await me.press("Settings");
       await me.field("Public address").fill("school.example:no");

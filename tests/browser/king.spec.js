@@ -41,7 +41,9 @@ test("a tablet's buttons insert commands before END", async ({ me }) => {
 
 test("a wall stops the run and keeps the path so far", async ({ me }) => {
   await me.choose("Wall");
+  await me.press("Change the stars");
   await me.click([5, 2]);
+  await me.press("Try it myself");
   await expect(me.result).toContainText(/wall.*A1 A2 A3 B3/);
   await expect(me.page.locator(".cm-lintRange-error")).toContainText(["TORIGHT"]);
 });
@@ -93,6 +95,7 @@ test("the player steps, scrubs and plays, marking the command and the square", a
 
 test("a pasted path has its first wrong step marked", async ({ me }) => {
   await me.press("Try it myself");
+  await me.showAll();
   await me.choose("Paste an answer");
   await me.field("Your answer").fill("A1 A2 B2");
   await expect(me.result).toContainText("B2");
@@ -103,11 +106,13 @@ test("a program is written to visit the stars, where REACH may be forbidden", as
   await me.choose("Diagonally");
   await me.press("Try it myself");
   await me.choose("Visit the stars");
+  await me.press("Change the stars");
   await me.click([5, 2]);
+  await me.press("Try it myself");
   await me.write("FORWARD 2; TORIGHT 2;");
   await expect(me.result).toContainText("can be done in 2");
   await me.page.getByLabel("REACH is allowed").uncheck();
-  await expect(me.result).toContainText("Correct");
+  await expect(me.result).toContainText("That's the shortest!");
   await me.write("REACH C3;");
   await expect(me.result).toContainText("REACH is not allowed");
 });

@@ -8,17 +8,13 @@ async function explore(me, view) {
 }
 
 test("the first example is the textbook's tour, in both of its forms", async ({ me }) => {
-  // A search that nobody asked for has five seconds, so the solver's clock is stopped.
-  await me.page.route(/solver-\w+\.js$/, async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: `Date.now = () => 0;${await response.text()}` });
-  });
-  await me.page.reload();
+  await me.press("Solve");
+  await me.press("The tour as tables");
   await expect(me.result).toContainText("1 10 23 64 7 4 13 18");
   await expect(me.result).toContainText("27,241,112");
   await expect(me.result.getByRole("row").nth(2).getByRole("cell")).toHaveText(["2", "2", "1"]);
+  await me.press("Jumps");
   await expect(me.page.getByRole("img", { name: /0: 1 up, 2 right/ })).toBeVisible();
-  await me.page.unrouteAll({ behavior: "ignoreErrors" });
 });
 
 test("an endless search shows progress, leaves the page alive, and is cancelled", async ({
@@ -59,6 +55,7 @@ test("a tour ends where it is told to, or closes", async ({ me }) => {
   await me.choose("End");
   await me.click([0, 1]);
   await me.press("Solve");
+  await me.press("The tour as tables");
   await expect(me.result.locator("pre")).toHaveText(/^\s*1 64 /);
   await me.page.getByLabel("Finish one jump from the start").check();
   await me.press("Solve");
@@ -157,6 +154,7 @@ test("a pasted board of another size offers its own board, and its wrong jump is
   me,
 }) => {
   await me.press("Try it myself");
+  await me.showAll();
   await me.choose("Paste an answer");
   await me.field("Your answer").fill("[[0,3,6],[5,8,1],[2,7,4]]");
   await me.press("Use this answer's own board and start");
@@ -167,6 +165,7 @@ test("a pasted board of another size offers its own board, and its wrong jump is
 test("after stepping back, play goes on from the square that is shown", async ({ me }) => {
   await me.press("Try it myself");
   await me.click([1, 2], [2, 4]);
+  await me.press("Step through");
   await me.press("Go to the start");
   await me.click([2, 1]);
   await expect(me.result.getByRole("group")).toHaveText("0,0 2,1");

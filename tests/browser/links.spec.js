@@ -73,19 +73,20 @@ test("on loopback, Share warns, or uses the public address from Settings", async
   await me.press("Share");
   await expect(me.dialog).toContainText("only on this computer");
   await me.press("Copy the code");
-  await expect.poll(me.clipboard).toMatch(/^king1-[\w-]+[A-Za-z0-9]$/);
+  await expect.poll(me.clipboard).toMatch(/^challenge2-[\w-]+[A-Za-z0-9]$/);
   await me.press("Close");
   await me.press("Settings");
   await me.field("Public address").fill("school.example/boardwalk/");
   await me.press("Close");
   await me.press("Share");
-  await expect(me.field("Link")).toHaveValue(/^https:\/\/school\.example\/boardwalk\/#king1-/);
+  await expect(me.field("Link")).toHaveValue(/^https:\/\/school\.example\/boardwalk\/#challenge2-/);
   await me.press("QR code");
   await expect(me.dialog.getByRole("img", { name: "QR code" })).toBeVisible();
 });
 
 test("the iframe snippet runs the puzzle in a course page", async ({ me, site }) => {
   await me.press("Share");
+  await me.choose("With the answer");
   await me.press("Put it in a course page");
   const body = await me.dialog.locator("textarea").inputValue();
   await me.page.route(`${site.url}course`, (route) =>
@@ -100,6 +101,7 @@ test("the iframe snippet runs the puzzle in a course page", async ({ me, site })
 test("a saved file opens by being dropped", async ({ me, visit }) => {
   await me.write("TORIGHT 2;");
   await me.press("Share");
+  await me.choose("With the answer");
   const friend = await visit();
   await friend.tab("Merge");
   await friend.drop("puzzle.json", await me.download("Save as a file"));
@@ -146,7 +148,7 @@ test("what version 1 left in the browser's storage opens", async ({ me }) => {
   await me.press("See it as a pupil");
   await me.signIn("Sample");
   await me.page.getByRole("button", { name: /^Go on from/ }).click();
-  await expect(me.result).toContainText("Correct");
+  await expect(me.result).toContainText("That's the shortest!");
   await me.press("Leave the tasks");
   await me.tab("Merge");
   await me.press("Try it myself");

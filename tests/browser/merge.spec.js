@@ -3,6 +3,7 @@ import { expect, test } from "./support.js";
 test.beforeEach(({ me }) => me.tab("Merge"));
 
 test("the first example takes two moves, and the grid after each can be copied", async ({ me }) => {
+  await me.solve();
   await expect(me.result).toContainText("[1,0]→[0,1] [1,2]→[0,1]");
   await me.press("Step forward");
   await me.press("Copy as 0s and 1s");
@@ -59,7 +60,7 @@ test("search is stepped by levels, and the matching by paths", async ({ me }) =>
   await me.press("One step");
   await expect(me.page.getByText(/Here is a path/)).toBeVisible();
   await me.select("Pace", "Fast");
-  await me.press("Run");
+  await me.press("Go");
   await expect(me.page.getByRole("definition")).toHaveText(["8", "24", "32"]);
 });
 
@@ -106,9 +107,10 @@ test("merging by hand is scored against the best, and a new puzzle follows its s
   await expect(me.result).toContainText("cannot move to 0,0");
   await me.click([1, 0], [0, 1]);
   await me.drag([1, 2], [0, 1]);
-  await expect(me.result).toContainText("Correct");
+  await expect(me.result).toContainText("That's the shortest!");
   await me.press("Undo");
-  await expect(me.result).toContainText("not over");
+  await expect(me.result).toContainText("1 move so far");
+  await me.showAll();
 
   const generated = async (seed) => {
     await me.page.getByLabel("Seed").fill(seed);
@@ -125,6 +127,7 @@ test("merging by hand is scored against the best, and a new puzzle follows its s
 
 test("pasted moves have their first wrong step marked", async ({ me }) => {
   await me.press("Try it myself");
+  await me.showAll();
   await me.choose("Paste an answer");
   await me.field("Your answer").fill("[1,0] to [0,1]\n[1,2] to [0,2]");
   await expect(me.result).toContainText("Move 2 breaks the rules");

@@ -35,6 +35,7 @@ test("after one visit everything works offline, even what was never opened", asy
   await me.page.reload();
   await me.tab("Knight");
   await me.press("Solve");
+  await me.press("The tour as tables");
   await expect(me.result).toContainText("1 10 23 64 7 4 13 18");
   await me.press("Teach");
   await expect(me.button("Add a King task")).toBeVisible();
@@ -74,6 +75,7 @@ test("the single file runs everything from disk", async ({ visit }) => {
   await expect(me.result).toContainText("A1 A2 A3 B3 C3 D3 E3 E4");
   await me.tab("Knight");
   await me.press("Solve");
+  await me.press("The tour as tables");
   await expect(me.result).toContainText("1 10 23 64 7 4 13 18");
   await me.tab("Merge");
   await me.click([2, 1]);

@@ -20,7 +20,8 @@ test("Knight and Merge open unsolved, Solve plays the answer out, and a link com
     const playing = me.button("Pause").waitFor();
     await me.press("Solve");
     await playing;
-    await expect(slider(me)).toHaveValue(moves);
+    await expect(me.button("Run")).toBeVisible();
+    await expect(slider(me)).toHaveValue(kind === "Knight" ? moves : "0");
     await me.page.reload();
     await expect(slider(me)).toHaveAttribute("max", moves);
   }

@@ -46,7 +46,7 @@ test("a king's program is written, broken, debugged and handed in", async ({ me,
   await me.press("Use this board");
   await me.select("To pass", "Few commands");
   await me.press("Words on offer");
-  await me.page.getByLabel("REACH", { exact: true }).uncheck();
+  await me.page.getByRole("checkbox", { name: "REACH" }).uncheck();
   await me.page.keyboard.press("Escape");
   await expect(me.button("Get the link")).toBeDisabled();
   const link = await assign(me, "WHILE NOT DONE DO TORIGHT 1 END // secret");

@@ -8,6 +8,7 @@ test("a new puzzle, its seed and its solution are back after a restart", async (
   let me = await restart();
   await me.tab("Merge");
   await me.press("Try it myself");
+  await me.showAll();
   await expect(me.page.getByLabel("Seed")).toHaveValue("");
   await me.select("Difficulty", "Medium");
   await me.page.getByLabel("Seed").fill("7");
@@ -17,10 +18,11 @@ test("a new puzzle, its seed and its solution are back after a restart", async (
   await me.page.waitForURL((url) => url.hash === `#${core.code({ puzzle })}`);
   const task = { puzzle, goal: "play", instructions: "", hints: true, solver: true };
   await me.click(...core.worked(task, "chess").attempt.moves.flatMap(({ from, to }) => [from, to]));
-  await expect(me.result).toContainText("Correct");
+  await expect(me.result).toContainText("That's the shortest!");
 
   me = await restart();
-  await expect(me.result).toContainText("Correct");
+  await expect(me.result).toContainText("That's the shortest!");
+  await me.showAll();
   await expect(me.page.getByLabel("Seed")).toHaveValue("7");
   await expect(me.page.getByLabel("Difficulty")).toHaveValue("medium");
   await me.press("New puzzle");
@@ -28,6 +30,7 @@ test("a new puzzle, its seed and its solution are back after a restart", async (
   await me.press("Back to the solver");
   await me.example("A chain");
   await me.press("Try it myself");
+  await me.showAll();
   await expect(me.page.getByLabel("Seed")).toHaveValue("");
 });
 
@@ -322,7 +325,9 @@ test("a reload comes back to this tab's goal, not another tab's", async ({ me, v
   await me.tab("Knight");
   await me.press("Try it myself");
   await me.click([1, 2]);
-  await (await visit("", { beside: me })).choose("Paste an answer");
+  const other = await visit("", { beside: me });
+  await other.showAll();
+  await other.choose("Paste an answer");
   await me.page.reload();
   await expect(me.moves()).toHaveText("0,0 1,2");
 });

@@ -63,7 +63,7 @@ test("an attempt from version 1 brings back its board, which that did not save",
   await me.press("Examples");
   await me.yourBoards().click();
   await me.press("Try it myself");
-  await expect(me.result).toContainText("Correct");
+  await expect(me.result).toContainText("That's the shortest!");
 });
 
 test("what version 2 left opens, with its long text", async ({ visit }) => {

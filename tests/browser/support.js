@@ -31,7 +31,18 @@ function person(page) {
     showAll: () => me.press("Paste an answer, or use a seed"),
     tab: (name) => named("tab")(name).click(),
     select: (name, label, within) => named("combobox")(name, within).selectOption({ label }),
-    write: (program) => me.field("Program").fill(program),
+    /** The editor's own Select All cannot be overtaken by a redraw, as one made from outside can. */
+    async write(program) {
+      await me.field("Program").press("ControlOrMeta+a");
+      await (program ? page.keyboard.insertText(program) : page.keyboard.press("Delete"));
+    },
+    /** Presses Solve, and goes back to where its answer begins. */
+    async solve() {
+      await me.press("Solve");
+      await expect(page.getByRole("slider")).not.toHaveAttribute("max", "0");
+      await me.press("Go to the end");
+      await me.press("Go to the start");
+    },
     program: () => me.field("Program").innerText(),
     /** The pixels on the board, once what was last done has been drawn. */
     async picture() {

@@ -103,6 +103,7 @@ test("a hint is about the position that has been stepped back to", async ({ me }
   await me.press("Hint");
   await me.press("Another hint");
   await expect(me.page.getByText(/went wrong at move 2, from 0,0 to 2,1/)).toBeVisible();
+  await me.press("Step through");
   await me.press("Step back");
   await expect(me.page.getByText(/went wrong/)).toBeHidden();
   await me.press("Hint");
@@ -114,6 +115,7 @@ test("a repeated number is crossed out where it does not belong", async ({ me })
   await me.tab("Knight");
   await me.resize("3x4");
   await me.press("Try it myself");
+  await me.showAll();
   await me.choose("Paste an answer");
   await me.field("Your answer").fill("1 4 7 3\n12 9 2 5\n3 6 11 8");
   await expect(me.result).toContainText("stands on both");
@@ -124,10 +126,11 @@ test("a repeated number is crossed out where it does not belong", async ({ me })
 test("a click in Merge paints the grid that is shown, and undoes in one step", async ({ me }) => {
   await me.tab("Merge");
   const grid = me.result.locator("pre");
+  await me.solve();
   await expect(grid).toHaveText("010 101 000");
   await me.press("Step forward");
   await me.click([2, 1]);
-  await me.press("Solve");
+  await me.solve();
   await expect(grid).toHaveText("010 001 010");
   await me.press("Undo");
   await expect(grid).toHaveText("010 101 000");
@@ -136,6 +139,6 @@ test("a click in Merge paints the grid that is shown, and undoes in one step", a
   await me.press("Next level");
   await me.click([2, 2]);
   await expect(me.page.getByText(/After 0 moves/)).toBeVisible();
-  await me.press("Solve");
+  await me.solve();
   await expect(grid).toHaveText(/^010\s(001|100)\s001\s*$/);
 });

@@ -98,7 +98,8 @@ test("a few hundred random actions lose nothing and cause no error", async ({ re
 
   async function chooseGoal() {
     const goals = me.page.getByRole("radiogroup", { name: "Goal" }).locator("label");
-    await expect(goals.first()).toBeVisible();
+    await expect(me.button("New puzzle")).toBeVisible();
+    if (await me.button("Paste an answer, or use a seed").count()) await me.showAll();
     const names = await goals.allInnerTexts();
     goal = below(3) === 0 ? pick(names) : names[0];
     await me.choose(goal);

@@ -1,16 +1,15 @@
 //! The frozen samples of every link and file, which every later release must open whole.
 
 use boardwalk::{
-    Assignment, Attempt, Document, Finish, Goal, HandIn, KingPuzzle, KnightMethod, KnightPuzzle,
-    MergeMethod, MergeMove, MergePuzzle, Puzzle, Route, Square, Task, open_document,
+    Assignment, Attempt, Challenge, Document, Finish, Goal, HandIn, KingPuzzle, KnightMethod,
+    KnightPuzzle, MergeMethod, MergeMove, MergePuzzle, Puzzle, Route, Square, Task, open_document,
 };
 
 use crate::support::{board, grid};
 
 fn assert_holds(name: &str, document: &Document) {
     for extension in ["txt", "json"] {
-        let path =
-            format!("{}/tests/data/formats/v1/{name}.{extension}", env!("CARGO_MANIFEST_DIR"));
+        let path = format!("{}/tests/data/formats/{name}.{extension}", env!("CARGO_MANIFEST_DIR"));
         let text = std::fs::read_to_string(&path).unwrap();
         assert_eq!(open_document(&text).as_ref(), Ok(document), "{path}");
     }
@@ -57,14 +56,14 @@ fn assignment() -> Assignment {
 #[test]
 fn version_1_puzzles_open_whole() {
     let end = Finish::At(Square::new(2, 2));
-    assert_holds("king", &Document::Puzzle(king(Route::Straight)));
-    assert_holds("knight", &Document::Puzzle(knight(end, KnightMethod::Pruned)));
-    assert_holds("merge", &Document::Puzzle(merge(MergeMethod::Bfs)));
+    assert_holds("v1/king", &Document::Puzzle(king(Route::Straight)));
+    assert_holds("v1/knight", &Document::Puzzle(knight(end, KnightMethod::Pruned)));
+    assert_holds("v1/merge", &Document::Puzzle(merge(MergeMethod::Bfs)));
 }
 
 #[test]
 fn a_version_1_assignment_opens_whole_and_keeps_its_id() {
-    assert_holds("tasks", &Document::Assignment(assignment()));
+    assert_holds("v1/tasks", &Document::Assignment(assignment()));
     assert_eq!(assignment().id(), "1116fe54");
 }
 
@@ -79,7 +78,15 @@ fn a_version_1_hand_in_opens_whole() {
         None,
     ];
     assert_holds(
-        "handin",
+        "v1/handin",
         &Document::HandIn(HandIn::new("Made-up 小熊猫", assignment(), attempts)),
     );
+}
+
+#[test]
+fn a_version_2_challenge_opens_whole() {
+    let mut challenge = Challenge::new(merge(MergeMethod::Auto), Goal::Play);
+    challenge.rival =
+        Some(Attempt::Moves(vec![MergeMove::new(Square::new(1, 0), Square::new(0, 1))]));
+    assert_holds("v2/challenge", &Document::Challenge(challenge));
 }

@@ -13,6 +13,7 @@ export type Stride = "move" | "statement" | Sought;
 
 let speed: Speed = "normal";
 const PLAY_OUT_SECONDS = 5;
+const LINGER_MS = 1200;
 const NONE: number[] = [];
 
 export class Playback {
@@ -38,6 +39,7 @@ export class Playback {
   private readonly breakpoints = new Map<string, number[]>();
   private readonly listeners = new Set<() => void>();
   private request = 0;
+  private rewinding: number | undefined;
   /** The moves a second that playing out needs, if the chosen speed is too slow for that. */
   private haste = 0;
 
@@ -205,13 +207,17 @@ export class Playback {
   }
 
   private finish(): void {
+    // Moves that change the grid are shown all at once on the grid that they start from.
+    const rewinds = this.haste > 0 && !isPath(this.whole);
     this.stop();
+    if (rewinds) this.rewinding = window.setTimeout(() => this.seek(0), LINGER_MS);
     this.finishes += 1;
     this.follow(this.momentAt(this.total), true);
   }
 
   private stop(): void {
     cancelAnimationFrame(this.request);
+    clearTimeout(this.rewinding);
     this.playing = false;
     this.haste = 0;
   }
