@@ -214,6 +214,7 @@ test("a few hundred random actions lose nothing and cause no error", async ({ re
       async generate() {
         await leaveBoard();
         const before = await link();
+        if (await me.button("Paste an answer, or use a seed").count()) await me.showAll();
         await me.page.getByLabel("Seed").fill(String(below(100_000)));
         await me.select("Difficulty", "Medium");
         await me.press("New puzzle");

@@ -71,7 +71,7 @@ function Question({ task, index }: { task: Task; index: number }): JSX.Element {
           {instructions}
         </p>
       )}
-      <p class="goal">
+      <p class="aim">
         {sentences(
           goalOf(task).aim(puzzle),
           !goalOf(task).writesProgram && entryOf(puzzle).onPaper?.(),
@@ -144,7 +144,7 @@ function Key({ assignment }: { assignment: Assignment }): JSX.Element {
       {!job.value && <Outcome job={job} />}
       {job.value?.map(({ kind, scene, heading, text }, index) => (
         <PrintedTask key={index} index={index} kind={kind} scene={scene}>
-          <p class="goal">{heading}</p>
+          <p class="aim">{heading}</p>
           <pre>{text}</pre>
         </PrintedTask>
       ))}
