@@ -62,10 +62,10 @@ mod wasm;
 pub use budget::{Budget, GaveUp, Progress};
 pub use classroom::{Source, open as open_document};
 pub use document::{
-    Assignment, Challenge, Document, HandIn, LinkError, Task, code as document_code,
+    Aside, Assignment, Challenge, Document, HandIn, LinkError, Task, code as document_code,
     file as document_file,
 };
-pub use game::{Attempt, Defect, Difficulty, Status};
+pub use game::{Attempt, Defect, Difficulty, Question, Status};
 pub use job::{Failure, Marks, MarksProblem, MarksRow, Request, Response, answer};
 pub use list::{Goal, Kind, Puzzle};
 pub use message::{Describe, Notice};

@@ -94,7 +94,9 @@ impl Kind {
         match self {
             Self::King => match goal {
                 Goal::Play | Goal::Program => king::generate::stars(order, budget),
-                Goal::Substitute | Goal::Paste => king::generate::program(order, budget),
+                Goal::Substitute | Goal::Paste | Goal::Question => {
+                    king::generate::program(order, budget)
+                }
             }
             .map(Puzzle::King),
             Self::Knight => knight::generate::board(order, budget).map(Puzzle::Knight),
@@ -118,6 +120,8 @@ pub enum Goal {
     Paste,
     /// Write one program that passes every board of the task.
     Program,
+    /// Answer the task's question about the board.
+    Question,
 }
 
 impl Goal {
@@ -125,7 +129,7 @@ impl Goal {
     pub(crate) fn version(self) -> u32 {
         match self {
             Self::Play | Self::Substitute | Self::Paste => 1,
-            Self::Program => 2,
+            Self::Program | Self::Question => 2,
         }
     }
 }
@@ -166,7 +170,10 @@ macro_rules! game {
             (Puzzle::Merge(it), Goal::Paste) => Box::new(Pasted(merge::games::Merges(&it.grid))),
             (Puzzle::King(it), Goal::Program) => Box::new(Programming(it)),
             (Puzzle::Knight(it), Goal::Program) => Box::new(Programming(it)),
-            (Puzzle::Merge(_), Goal::Program) => return Err(Defect::NoSuchGame),
+            // A question is its task's, and not its puzzle's.
+            (Puzzle::Merge(_), Goal::Program) | (_, Goal::Question) => {
+                return Err(Defect::NoSuchGame)
+            }
             (Puzzle::Knight(_) | Puzzle::Merge(_), Goal::Substitute) => {
                 return Err(Defect::NothingToSubstitute);
             }

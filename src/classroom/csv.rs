@@ -16,26 +16,36 @@ const MONTHS: &str =
 
 /// The `rows` of a gradebook with this many `tasks`, as CSV.
 pub fn csv(tasks: usize, rows: &[Row]) -> String {
+    written(table(tasks, rows))
+}
+
+/// Rows of equal length as CSV, in which the first `texts` cells of each stay text.
+pub fn text_table(mut rows: Vec<Vec<String>>, texts: usize) -> String {
+    for (number, row) in rows.iter_mut().enumerate() {
+        let cells = row.iter_mut().take(if number == 0 { usize::MAX } else { texts });
+        cells.for_each(|cell| *cell = kept_as_text(cell));
+    }
+    written(rows.into_iter())
+}
+
+fn written(rows: impl Iterator<Item = Vec<String>>) -> String {
     let bytes = Vec::from(BYTE_ORDER_MARK);
     let mut writer = WriterBuilder::new().terminator(Terminator::CRLF).from_writer(bytes);
-    for mut cells in table(tasks, rows) {
-        // The name and the source are the two cells that other people wrote.
-        for at in [0, cells.len() - 1] {
-            cells[at] = kept_as_text(&cells[at]);
-        }
+    for cells in rows {
         writer.write_record(&cells).expect("the rows are equally long");
     }
     let bytes = writer.into_inner().unwrap_or_default();
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
-/// The table's headings, and then a row for each hand-in. Every cell is a word or a whole number.
+/// The table's headings, and then a row for each hand-in.
 fn table(tasks: usize, rows: &[Row]) -> impl Iterator<Item = Vec<String>> {
     let mut headings = vec!["Name".into(), "Correct".into(), "Tasks".into()];
     for task in 1..=tasks {
         headings.extend(["", " moves", " best"].map(|what| format!("Task {task}{what}")));
     }
-    headings.extend(["Note".into(), "Source".into()]);
+    headings.extend(["Note".into(), "Source".into(), "Email".into(), "Time".into()]);
+    headings.extend((1..=tasks).map(|task| format!("Task {task} hints")));
     [headings].into_iter().chain(rows.iter().map(cells))
 }
 
@@ -43,13 +53,20 @@ fn cells(row: &Row) -> Vec<String> {
     let number =
         |number: Option<usize>| number.map(|number| number.to_string()).unwrap_or_default();
     let mut cells =
-        vec![row.name.clone(), number(Some(row.correct())), number(Some(row.cells.len()))];
+        vec![kept_as_text(&row.name), number(Some(row.correct())), number(Some(row.cells.len()))];
     for cell in &row.cells {
         let moves = cell.verdict().and(Some(cell.moves));
         cells.extend([word(cell.outcome).into(), number(moves), number(cell.best)]);
     }
     let note = if row.namesake.is_some() { "another hand-in has this name" } else { "" };
-    cells.extend([note.into(), row.source.clone()]);
+    // A time is only digits and their separators, so it is left for the spreadsheet to read.
+    cells.extend([
+        note.into(),
+        kept_as_text(&row.source),
+        kept_as_text(&row.email),
+        row.time.clone(),
+    ]);
+    cells.extend(row.hints.iter().map(u32::to_string));
     cells
 }
 

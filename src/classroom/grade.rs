@@ -13,6 +13,7 @@ use super::gradebook::{Gradebook, Outcome, Row};
 use super::judge::{Judge, cells};
 use super::name::{name_key, shown_name, sort_key};
 use super::problems::{ProblemKind, Problems, excerpt};
+use super::stamp::{Rows, Stamp, unfiltered};
 use super::strays::strays;
 use crate::budget::Budget;
 use crate::document::{self, Assignment, Document, Found, HandIn};
@@ -72,20 +73,29 @@ struct Grader<'a> {
 
 impl Grader<'_> {
     fn read(&mut self, source: &Source, budget: &mut Budget) {
-        let mut spans = Vec::new();
-        for found in document::find_all(&source.text) {
+        let text = unfiltered(&source.text);
+        let (mut spans, mut rows, mut last) = (Vec::new(), Rows::new(&text), None);
+        for found in document::find_all(&text) {
             let (line, span) = (found.line, found.span.clone());
-            let code = found.code().unwrap_or(&source.text[span.clone()]).to_owned();
+            let code = found.code().unwrap_or(&text[span.clone()]).to_owned();
+            rows.reach(&span);
+            spans.push(span.clone());
+            // A link in HTML stands twice: as its address, and as its text.
+            let before = last.replace((line, code.clone())).filter(|_| !found.is_damaged());
+            if before.is_some_and(|it| it.0 == line && it.1 == code) {
+                continue;
+            }
             let problems = match self.open(found, budget) {
-                Ok(hand_in) => self.enter(hand_in, (source, line, &code), budget),
+                Ok(hand_in) => {
+                    self.enter(hand_in, (source, line, &code, rows.stamp(&span)), budget)
+                }
                 Err(problem) => vec![problem],
             };
             problems
                 .into_iter()
                 .for_each(|problem| self.problems.add(&source.name, line, &code, problem));
-            spans.push(span);
         }
-        for (line, text) in strays(&source.text, &spans) {
+        for (line, text) in strays(&text, &spans) {
             self.problems.add(&source.name, line, text, ProblemKind::NoHandIn);
         }
         self.problems.end_source();
@@ -114,20 +124,44 @@ impl Grader<'_> {
     /// Gives a hand-in its row, unless it has one, and says what the teacher should know of it.
     fn enter(
         &mut self,
-        HandIn { name, attempts, .. }: HandIn,
-        (source, line, code): (&Source, usize, &str),
+        HandIn { name, attempts, asides, .. }: HandIn,
+        (source, line, code, Stamp { email, time }): (&Source, usize, &str, Stamp),
         budget: &mut Budget,
     ) -> Vec<ProblemKind> {
         let key = name_key(&name);
-        if !self.seen.insert(fingerprint(&key, &attempts)) {
+        let fingerprint = fingerprint(&key, &attempts);
+        let rows = self.pupils.entry((sort_key(&key), key)).or_insert(Vec::with_capacity(1));
+        // Two addresses are two pupils, however alike their names and their work.
+        let is_same = |row: &&mut Row| {
+            row.fingerprint == fingerprint
+                && (row.email.is_empty()
+                    || email.is_empty()
+                    || row.email.eq_ignore_ascii_case(&email))
+        };
+        if !self.seen.insert(fingerprint)
+            && let Some(row) = rows.iter_mut().find(is_same)
+        {
+            if row.email.is_empty() && !email.is_empty() {
+                (row.email, row.time) = (email, time);
+            }
             return vec![ProblemKind::Duplicate { name }];
         }
-        let (source, cells) = (source.name.clone(), cells(&self.judges, &attempts, budget));
-        let row =
-            Row { name: name.clone(), source, line, cells, code: code.into(), namesake: None };
+        let row = Row {
+            name: name.clone(),
+            source: source.name.clone(),
+            line,
+            email,
+            time,
+            cells: cells(&self.judges, &attempts, budget),
+            hints: (0..self.judges.len())
+                .map(|at| asides.get(at).map_or(0, |it| it.hints))
+                .collect(),
+            fingerprint,
+            code: code.into(),
+            namesake: None,
+        };
         self.cut_short |= !row.tasks_with(Outcome::OutOfTime).is_empty();
         let tasks = row.tasks_with(Outcome::TooCostly);
-        let rows = self.pupils.entry((sort_key(&key), key)).or_insert(Vec::with_capacity(1));
         rows.push(row);
         let same_name = (rows.len() > 1).then(|| ProblemKind::SameName { name: name.clone() });
         let too_costly = (!tasks.is_empty()).then_some(ProblemKind::TooCostly { name, tasks });

@@ -29,8 +29,16 @@ pub struct Row {
     pub name: String,
     pub source: String,
     pub line: usize,
+    /// What a form has put beside it, or nothing.
+    pub email: String,
+    pub time: String,
     /// One for each task.
     pub cells: Vec<Cell>,
+    /// The hints that the pupil asked for in each task.
+    pub hints: Vec<u32>,
+    /// It is equal for the same work under the same name.
+    #[serde(skip)]
+    pub fingerprint: u64,
     /// The hand-in's code or file, from which to replay it.
     pub code: String,
     /// If other rows have the same name and different work, its place among them, from 1.

@@ -4,6 +4,21 @@ use crate::board::fold;
 use crate::document::{self, Assignment, Document, LinkError};
 use crate::list::{Kind, Puzzle};
 
+/// The course "Learn to program", in order, with its teacher's answers. The page's own half of the
+/// wasm does without it, and asks the worker.
+const COURSE: &[(&str, &str)] = if cfg!(all(target_arch = "wasm32", not(feature = "solver"))) {
+    &[]
+} else {
+    &[
+        ("course1-sequences", include_str!("course/sequences.json")),
+        ("course1-loops", include_str!("course/loops.json")),
+        ("course1-procedures", include_str!("course/procedures.json")),
+        ("course1-tests", include_str!("course/tests.json")),
+        ("course1-rule", include_str!("course/rule.json")),
+        ("course1-recursion", include_str!("course/recursion.json")),
+    ]
+};
+
 /// Each lesson's short code and its file.
 fn lesson_files() -> impl Iterator<Item = &'static (&'static str, &'static str)> {
     Kind::ALL.iter().flat_map(|kind| kind.library().lessons)
@@ -19,6 +34,11 @@ fn built_in(file: &str) -> Assignment {
 /// The lessons, each with its short code.
 pub fn lessons() -> Vec<(&'static str, Assignment)> {
     lesson_files().map(|&(code, file)| (code, built_in(file))).collect()
+}
+
+/// The course's lessons, each with its short code.
+pub fn course() -> Vec<(&'static str, Assignment)> {
+    COURSE.iter().map(|&(code, file)| (code, built_in(file))).collect()
 }
 
 /// Boards worth a look, each with its title. The first is the example of the puzzle's source.
@@ -37,12 +57,10 @@ pub fn open(text: &str) -> Result<Document, LinkError> {
     match document::open(text) {
         Err(LinkError::NoCode) => open_lesson(text).map(Document::Assignment),
         Ok(Document::HandIn(mut hand_in)) => {
-            let id = hand_in.assignment.id();
-            if let Some((_, lesson)) = lessons().into_iter().find(|(_, lesson)| lesson.id() == id) {
-                let tasks = hand_in.assignment.tasks.iter_mut().zip(lesson.tasks);
-                for (task, original) in tasks.filter(|(task, _)| task.instructions.is_empty()) {
-                    task.instructions = original.instructions;
-                }
+            let (title, id) = (&hand_in.assignment.title, hand_in.assignment.id());
+            let files = lesson_files().chain(COURSE).filter(|(_, file)| file.contains(title));
+            if let Some(lesson) = files.map(|(_, file)| built_in(file)).find(|it| it.id() == id) {
+                hand_in.assignment.recall_words(lesson);
             }
             Ok(Document::HandIn(hand_in))
         }
@@ -58,15 +76,18 @@ fn open_lesson(text: &str) -> Result<Assignment, LinkError> {
     // A link that is wrapped breaks after its `#` or its dash.
     let folded = folded.to_ascii_lowercase().replace('\r', "").replace("-\n", "-");
     let mut words = folded.trim_start_matches('\n').split(|at: char| !at.is_ascii_alphanumeric());
-    let version = words.next().and_then(|word| word.strip_prefix("lesson")?.parse::<u32>().ok());
-    let (Some(version @ 1..), Some(name)) = (version, words.next()) else {
+    let series = words.next().and_then(|word| {
+        let series = ["lesson", "course"].into_iter().find(|series| word.starts_with(series))?;
+        Some((series, word[series.len()..].parse::<u32>().ok()?))
+    });
+    let (Some((series, version @ 1..)), Some(name)) = (series, words.next()) else {
         return Err(LinkError::NoCode);
     };
-    let wanted = format!("lesson1-{name}");
-    match lesson_files().find(|(code, _)| code.starts_with(&wanted)) {
+    let wanted = format!("{series}1-{name}");
+    match lesson_files().chain(COURSE).find(|(code, _)| code.starts_with(&wanted)) {
         None => Err(LinkError::NoCode),
         Some(_) if version > 1 => Err(LinkError::NewerVersion),
-        Some(&(code, file)) if code == wanted => Ok(built_in(file)),
+        Some(&(code, file)) if code == wanted => Ok(built_in(file).for_pupils()),
         Some(_) => Err(LinkError::CodeCut),
     }
 }

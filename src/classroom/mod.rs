@@ -7,15 +7,19 @@ mod gradebook;
 mod hint;
 mod judge;
 mod library;
+mod mistakes;
 mod name;
 mod problems;
 pub mod report;
+mod stamp;
 mod strays;
 #[cfg(test)]
 mod tests;
 
 pub use assess::is_blank;
+pub use csv::text_table;
 pub use grade::{Source, grade};
 pub use gradebook::{Cell, Gradebook};
-pub use library::{examples, lessons, open};
+pub use library::{course, examples, lessons, open};
+pub use mistakes::{Mistake, commonest_mistake};
 pub use name::name_key;

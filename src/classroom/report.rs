@@ -54,7 +54,7 @@ pub fn hints(
     spelling: Spelling,
     budget: &mut Budget,
 ) -> Vec<HintStep> {
-    let step = |Hint { remark, squares, arrow, keep }| HintStep {
+    let step = |Hint { remark, squares, arrow, keep, .. }| HintStep {
         text: remark.spelled(spelling),
         layers: vec![
             Layer::new(Mark::Ring, squares),

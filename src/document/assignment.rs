@@ -3,12 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::LinkError;
-use crate::game::{Attempt, Coach, Defect, Rules};
+use crate::game::{Attempt, Coach, Defect, Question, Rules};
 use crate::list::{Goal, Puzzle};
 
 /// One board of an assignment.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Task {
     /// The board.
@@ -21,12 +22,26 @@ pub struct Task {
     pub hints: bool,
     /// Whether the pupil may see a solution.
     pub solver: bool,
+    /// The teacher's own hints, as plain text, which come before the solver's.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub written_hints: Vec<String>,
+    /// Whether it is a harder extra, without which the assignment is still finished.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub extra: bool,
+    /// What [`Goal::Question`] asks for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub question: Option<Question>,
 }
 
 impl Task {
     /// A task with hints, but with no instructions and no solver.
     pub fn new(puzzle: Puzzle, goal: Goal) -> Self {
-        Self { puzzle, instructions: String::new(), goal, hints: true, solver: false }
+        let (instructions, solver, written_hints, extra, question) = Default::default();
+        Self { puzzle, instructions, goal, hints: true, solver, written_hints, extra, question }
+    }
+
+    fn asked(&self) -> Option<&Question> {
+        self.question.as_ref().filter(|_| self.goal == Goal::Question)
     }
 
     pub(crate) fn validate(&self) -> Result<(), Defect> {
@@ -36,13 +51,13 @@ impl Task {
 
     /// How the task's game is played.
     pub(crate) fn rules(&self) -> Result<Box<dyn Rules + '_>, Defect> {
-        self.puzzle.rules(self.goal)
+        self.asked().map_or_else(|| self.puzzle.rules(self.goal), |it| Ok(Box::new(it)))
     }
 
     /// The task's game, with its solver and its hints, if the task is valid.
     pub(crate) fn coach(&self) -> Result<Box<dyn Coach + '_>, Defect> {
         self.validate()?;
-        self.puzzle.coach(self.goal)
+        self.asked().map_or_else(|| self.puzzle.coach(self.goal), |it| Ok(Box::new(it)))
     }
 }
 
@@ -55,6 +70,9 @@ pub struct Assignment {
     pub title: String,
     /// The tasks, in order.
     pub tasks: Vec<Task>,
+    /// What a pupil who has finished is told, as plain text.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub closing: String,
 }
 
 impl Assignment {
@@ -63,7 +81,34 @@ impl Assignment {
 
     /// `tasks` under `title`.
     pub fn new(title: impl Into<String>, tasks: Vec<Task>) -> Self {
-        Self { title: title.into(), tasks }
+        Self { title: title.into(), tasks, closing: String::new() }
+    }
+
+    /// Whether it has anything that the first stored form has no room for.
+    pub(super) fn is_annotated(&self) -> bool {
+        let has_more =
+            |it: &Task| !it.written_hints.is_empty() || it.extra || it.question.is_some();
+        !self.closing.is_empty() || self.tasks.iter().any(has_more)
+    }
+
+    /// Takes out the teacher's words, which no mark depends on.
+    pub(super) fn forget_words(&mut self) {
+        self.closing.clear();
+        for task in &mut self.tasks {
+            (task.instructions, task.written_hints) = Default::default();
+        }
+    }
+
+    /// Gives back to a copy the words that it has left out, from `whole`.
+    pub(crate) fn recall_words(&mut self, whole: Self) {
+        if self.tasks.iter().all(|task| task.instructions.is_empty()) {
+            self.closing = whole.closing;
+        }
+        for (task, whole) in self.tasks.iter_mut().zip(whole.tasks) {
+            if task.instructions.is_empty() {
+                (task.instructions, task.written_hints) = (whole.instructions, whole.written_hints);
+            }
+        }
     }
 
     /// The assignment without its teacher's own answers.
@@ -92,6 +137,22 @@ pub struct HandIn {
     pub assignment: Assignment,
     /// The attempt at each task, in order. Tasks past the end have not been begun.
     pub attempts: Vec<Option<Attempt>>,
+    /// What goes with each attempt, in the same order. It may end sooner.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub asides: Vec<Aside>,
+}
+
+/// What goes with an attempt, and counts for no mark.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Aside {
+    /// How many hints the pupil has asked for.
+    pub hints: u32,
+    /// The teacher's comment, as plain text.
+    pub comment: String,
+    /// What the pupil is trying now, if that is not as good as the attempt. No link holds it.
+    pub draft: Option<Attempt>,
 }
 
 impl HandIn {
@@ -101,11 +162,15 @@ impl HandIn {
         assignment: Assignment,
         attempts: Vec<Option<Attempt>>,
     ) -> Self {
-        Self { name: name.into(), assignment, attempts }
+        Self { name: name.into(), assignment, attempts, asides: Vec::new() }
+    }
+
+    pub(super) fn is_annotated(&self) -> bool {
+        self.assignment.is_annotated() || self.asides.iter().any(|it| *it != Aside::default())
     }
 
     pub(super) fn validate(&self) -> Result<(), LinkError> {
-        if self.attempts.len() > self.assignment.tasks.len() {
+        if self.attempts.len().max(self.asides.len()) > self.assignment.tasks.len() {
             return Err(Defect::MoreAttemptsThanTasks.in_task(None));
         }
         self.assignment.validate()

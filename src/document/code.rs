@@ -8,8 +8,9 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
+use super::annotated::StoredWork;
 use super::stored::{Stored, first_word};
-use super::{Assignment, Document, LinkError, Task};
+use super::{Assignment, Document, HandIn, LinkError, Task};
 
 /// The most bytes that a code may unpack to.
 const MAX_UNPACKED: usize = 8 << 20;
@@ -22,7 +23,8 @@ const DEFLATE_LEVEL: u8 = 6;
 /// The code for `document`. A link is any base address, `#`, and this.
 ///
 /// A link never holds a teacher's own answer to a program task; only the teacher's file does.
-/// A hand-in whose link would reach 2,000 characters leaves out its assignment's instructions.
+/// A hand-in whose link would reach 2,000 characters leaves out its assignment's instructions
+/// and written hints.
 ///
 /// ```
 /// use boardwalk::{Board, Document, KnightPuzzle, Puzzle, Size, Square};
@@ -38,7 +40,7 @@ pub fn code(document: &Document) -> Result<String, LinkError> {
     match document {
         Document::HandIn(hand_in) if !whole.as_ref().is_ok_and(|code| code.len() < SHORT_CODE) => {
             let mut brief = hand_in.clone();
-            brief.assignment.tasks.iter_mut().for_each(|task| task.instructions.clear());
+            brief.assignment.forget_words();
             pack(&Document::HandIn(brief))
         }
         _ => whole,
@@ -48,11 +50,16 @@ pub fn code(document: &Document) -> Result<String, LinkError> {
 /// The code for all of `document`, if a link may hold that much.
 pub(super) fn pack(document: &Document) -> Result<String, LinkError> {
     document.validate()?;
-    let bytes = Stored::from(document.clone().for_pupils()).to_bytes();
+    let mut document = document.clone().for_pupils();
+    if let Document::HandIn(hand_in) = &mut document {
+        hand_in.asides.iter_mut().for_each(|aside| aside.draft = None);
+    }
+    let (word, version) = (first_word(&document), document.version());
+    let bytes = Stored::from(document).to_bytes();
     if bytes.len() > MAX_UNPACKED {
         return Err(LinkError::LinkTooLarge { limit: MAX_UNPACKED });
     }
-    Ok(seal(document, &bytes, DEFLATE_LEVEL))
+    Ok(seal((word, version), &bytes, DEFLATE_LEVEL))
 }
 
 /// The code in which a browser saves `document`: all of it, at any size.
@@ -66,7 +73,7 @@ pub fn saved_code(document: &Document) -> Result<String, LinkError> {
         32..256 => 1,
         _ => 0,
     };
-    Ok(seal(document, &bytes, level))
+    Ok(seal((first_word(document), document.version()), &bytes, level))
 }
 
 /// The document in a code that this browser saved, which no limit on links applies to.
@@ -77,10 +84,26 @@ pub fn open_saved(code: &str) -> Result<Document, LinkError> {
     }
 }
 
-fn seal(document: &Document, bytes: &[u8], level: u8) -> String {
+/// A hand-in's attempts alone, for a school's system that knows the rest and has little room.
+pub fn pack_work(hand_in: HandIn) -> String {
+    let work = StoredWork::new(hand_in.attempts, hand_in.asides);
+    let bytes = postcard::to_allocvec(&work).expect("every list here knows its length");
+    seal(("work", 2), &bytes, DEFLATE_LEVEL)
+}
+
+/// The `blank` hand-in, with the work that [`pack_work`] has put in `code`.
+pub fn unpack_work(blank: HandIn, code: &str) -> Result<HandIn, LinkError> {
+    let body = code.splitn(3, '-').nth(2).filter(|_| is_sealed(code));
+    let bytes = inflate(body.ok_or(LinkError::CodeAltered)?, MAX_UNPACKED)?;
+    let work: StoredWork = postcard::from_bytes(&bytes).map_err(|_| LinkError::CodeAltered)?;
+    let hand_in = work.into_hand_in(blank.name, blank.assignment);
+    hand_in.validate().map(|()| hand_in)
+}
+
+fn seal((word, version): (&str, u32), bytes: &[u8], level: u8) -> String {
     let packed = URL_SAFE_NO_PAD.encode(compress_to_vec(bytes, level));
     let length = packed.len() + CHECKSUM_DIGITS;
-    let code = format!("{}{}-{length}-{packed}", first_word(document), document.version());
+    let code = format!("{word}{version}-{length}-{packed}");
     format!("{code}{}", checksum(code.as_bytes()))
 }
 
@@ -90,14 +113,16 @@ pub(super) fn unpack(body: &str) -> Result<Document, LinkError> {
 }
 
 fn unpack_within(body: &str, limit: usize) -> Result<Document, LinkError> {
+    Stored::from_bytes(&inflate(body, limit)?).ok_or(LinkError::CodeAltered)?.try_into()
+}
+
+fn inflate(body: &str, limit: usize) -> Result<Vec<u8>, LinkError> {
     let (packed, _) = split_checksum(body).ok_or(LinkError::CodeAltered)?;
     let packed = URL_SAFE_NO_PAD.decode(packed).map_err(|_| LinkError::CodeAltered)?;
-    let bytes =
-        decompress_to_vec_with_limit(&packed, limit).map_err(|error| match error.status {
-            TINFLStatus::HasMoreOutput => LinkError::LinkTooLarge { limit },
-            _ => LinkError::CodeAltered,
-        })?;
-    Stored::from_bytes(&bytes).ok_or(LinkError::CodeAltered)?.try_into()
+    decompress_to_vec_with_limit(&packed, limit).map_err(|error| match error.status {
+        TINFLStatus::HasMoreOutput => LinkError::LinkTooLarge { limit },
+        _ => LinkError::CodeAltered,
+    })
 }
 
 /// Whether `code` ends in the checksum of all that comes before.
@@ -118,8 +143,8 @@ fn split_checksum(code: &str) -> Option<(&str, &str)> {
 impl Assignment {
     /// A fingerprint of the title, the puzzles and the goals, which is the same in every release.
     ///
-    /// Instructions, hints, the solver and own answers do not count, so a teacher can change them without
-    /// losing the hand-ins.
+    /// Instructions, hints, the solver and answers do not count, so a teacher can change them
+    /// without losing the hand-ins.
     pub fn id(&self) -> String {
         let bare = |task: &Task| Task { hints: false, ..Task::new(task.puzzle.clone(), task.goal) };
         let bare = Self::new(self.title.as_str(), self.tasks.iter().map(bare).collect());

@@ -60,6 +60,8 @@ impl Document {
                 let parts = [puzzle.setup().version(), goal.version()].into_iter();
                 return parts.chain(rival.iter().map(|it| it.version())).fold(2, u32::max);
             }
+            Self::Assignment(it) if it.is_annotated() => return 2,
+            Self::HandIn(it) if it.is_annotated() => return 2,
             Self::Assignment(assignment) => (assignment, &[][..]),
             Self::HandIn(hand_in) => (&hand_in.assignment, &hand_in.attempts[..]),
         };

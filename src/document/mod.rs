@@ -2,6 +2,7 @@
 //!
 //! `docs/formats.md` describes what is stored.
 
+mod annotated;
 mod assignment;
 mod challenge;
 mod code;
@@ -11,11 +12,12 @@ mod file;
 mod find;
 mod load;
 mod stored;
+mod stored_puzzle;
 mod wording;
 
-pub use assignment::{Assignment, HandIn, Task};
+pub use assignment::{Aside, Assignment, HandIn, Task};
 pub use challenge::Challenge;
-pub use code::{code, open_saved, saved_code};
+pub use code::{code, open_saved, pack_work, saved_code, unpack_work};
 pub use contents::Document;
 pub use error::LinkError;
 pub use file::file;

@@ -7,9 +7,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::annotated::{StoredAssignment2, StoredHandIn2};
+use super::stored_puzzle::StoredPuzzle;
 use super::{Assignment, Challenge, Document, HandIn, LinkError, Task};
 use crate::board::Bounded;
-use crate::game::{Setup, StoredAttempt};
+use crate::game::StoredAttempt;
 use crate::list::{Goal, Kind, Puzzle};
 use crate::{king, knight, merge};
 
@@ -43,41 +45,8 @@ pub enum Stored {
     King2(king::Stored2),
     Knight2(knight::Stored2),
     Challenge(StoredChallenge),
-}
-
-/// The same forms inside a task, where they are numbered without the other documents.
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum StoredPuzzle {
-    King(#[serde(with = "king::Stored")] king::Puzzle),
-    Knight(#[serde(with = "knight::Stored")] knight::Puzzle),
-    Merge(#[serde(with = "merge::Stored")] merge::Puzzle),
-    King2(king::Stored2),
-    Knight2(knight::Stored2),
-}
-
-impl From<Puzzle> for StoredPuzzle {
-    fn from(puzzle: Puzzle) -> Self {
-        match puzzle {
-            Puzzle::King(puzzle) if puzzle.version() > 1 => Self::King2(puzzle.into()),
-            Puzzle::Knight(puzzle) if puzzle.version() > 1 => Self::Knight2(puzzle.into()),
-            Puzzle::King(puzzle) => Self::King(puzzle),
-            Puzzle::Knight(puzzle) => Self::Knight(puzzle),
-            Puzzle::Merge(puzzle) => Self::Merge(puzzle),
-        }
-    }
-}
-
-impl From<StoredPuzzle> for Puzzle {
-    fn from(stored: StoredPuzzle) -> Self {
-        match stored {
-            StoredPuzzle::King2(puzzle) => Self::King(puzzle.into()),
-            StoredPuzzle::Knight2(puzzle) => Self::Knight(puzzle.into()),
-            StoredPuzzle::King(puzzle) => Self::King(puzzle),
-            StoredPuzzle::Knight(puzzle) => Self::Knight(puzzle),
-            StoredPuzzle::Merge(puzzle) => Self::Merge(puzzle),
-        }
-    }
+    Tasks2(StoredAssignment2),
+    HandIn2(StoredHandIn2),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -134,8 +103,10 @@ impl From<Document> for Stored {
                 let rival = rival.map(StoredAttempt);
                 Self::Challenge(StoredChallenge { goal, puzzle: puzzle.into(), rival })
             }
+            Document::Assignment(it) if it.is_annotated() => Self::Tasks2(it.into()),
+            Document::HandIn(it) if it.is_annotated() => Self::HandIn2(it.into()),
             Document::Assignment(assignment) => Self::Tasks(assignment.into()),
-            Document::HandIn(HandIn { name, assignment, attempts }) => {
+            Document::HandIn(HandIn { name, assignment, attempts, .. }) => {
                 let assignment = assignment.for_pupils();
                 let attempts =
                     Bounded(attempts.into_iter().map(|it| it.map(StoredAttempt)).collect());
@@ -159,10 +130,12 @@ impl TryFrom<Stored> for Document {
                 let rival = rival.map(|stored| stored.0);
                 Self::Challenge(Challenge { puzzle: puzzle.into(), goal, rival })
             }
+            Stored::Tasks2(assignment) => Self::Assignment(assignment.into()),
+            Stored::HandIn2(hand_in) => Self::HandIn(hand_in.into()),
             Stored::Tasks(assignment) => Self::Assignment(assignment.into()),
             Stored::HandIn(StoredHandIn { name, assignment, attempts }) => {
                 let attempts = attempts.0.into_iter().map(|it| it.map(|stored| stored.0)).collect();
-                Self::HandIn(HandIn { name, assignment: assignment.into(), attempts })
+                Self::HandIn(HandIn::new(name, assignment.into(), attempts))
             }
         };
         document.validate()?;
@@ -171,8 +144,8 @@ impl TryFrom<Stored> for Document {
 }
 
 impl From<Assignment> for StoredAssignment {
-    fn from(Assignment { title, tasks }: Assignment) -> Self {
-        let stored = |Task { puzzle, instructions, goal, hints, solver }| StoredTask {
+    fn from(Assignment { title, tasks, .. }: Assignment) -> Self {
+        let stored = |Task { puzzle, instructions, goal, hints, solver, .. }| StoredTask {
             instructions,
             goal,
             hints,
@@ -186,13 +159,12 @@ impl From<Assignment> for StoredAssignment {
 impl From<StoredAssignment> for Assignment {
     fn from(StoredAssignment { title, tasks }: StoredAssignment) -> Self {
         let live = |StoredTask { instructions, goal, hints, solver, puzzle }| Task {
-            puzzle: puzzle.into(),
             instructions,
-            goal,
             hints,
             solver,
+            ..Task::new(puzzle.into(), goal)
         };
-        Self { title, tasks: tasks.0.into_iter().map(live).collect() }
+        Self::new(title, tasks.0.into_iter().map(live).collect())
     }
 }
 
@@ -211,9 +183,12 @@ mod tests {
     #[test]
     fn every_released_variant_keeps_its_name_and_its_place() {
         for (now, released) in [
-            (variants::<Stored>(), "king knight merge tasks handin king2 knight2 challenge "),
+            (
+                variants::<Stored>(),
+                "king knight merge tasks handin king2 knight2 challenge tasks2 handin2 ",
+            ),
             (variants::<StoredPuzzle>(), "king knight merge king2 knight2 "),
-            (variants::<Goal>(), "play substitute paste program "),
+            (variants::<Goal>(), "play substitute paste program question "),
             (variants::<crate::game::Aim>(), "works commands fewestMoves "),
             (
                 variants::<crate::language::Topic>(),

@@ -32,11 +32,17 @@ pub struct Hint {
     pub arrow: Option<(Square, Square)>,
     /// How many of the attempt's steps to keep, if the hint is to go back.
     pub keep: Option<usize>,
+    /// The step that it blames, as a teacher is told of it.
+    pub mistake: Option<Message>,
 }
 
 impl Hint {
     pub fn new(remark: Message, squares: Vec<Square>) -> Self {
-        Self { remark, squares, arrow: None, keep: None }
+        Self { remark, squares, arrow: None, keep: None, mistake: None }
+    }
+
+    pub fn blaming(self, mistake: Message) -> Self {
+        Self { mistake: Some(mistake), ..self }
     }
 
     pub fn saying(remark: Message) -> Self {
@@ -54,7 +60,11 @@ impl Hint {
 
     /// Blames the move that the board shows as number `step`.
     pub fn wrong_move(step: usize, from: Square, to: Square) -> Self {
-        Self::new(message!("hint-wrong-move", step, from, to), vec![from, to])
+        Self::new(message!("hint-wrong-move", step, from, to), vec![from, to]).blaming(message!(
+            "mistake-move",
+            from,
+            to
+        ))
     }
 }
 

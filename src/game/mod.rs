@@ -24,6 +24,7 @@ mod offsets;
 mod pasted;
 mod programmed;
 mod programming;
+mod question;
 mod refusal;
 mod report;
 mod rules;
@@ -46,6 +47,7 @@ pub use programmed::{
     run_report,
 };
 pub use programming::{Examined, Programming, halted};
+pub use question::Question;
 pub use refusal::Refusal;
 pub use report::{Fault, Fix, Playground, Ran, Report, Score, Summary, Tone};
 pub use rules::{Listed, Position, Rules, Step};

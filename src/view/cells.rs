@@ -3,7 +3,6 @@
 use super::frame::View;
 use super::layers::arrow;
 use super::palette::{BLACK, MERGE_ACCENT, WHITE};
-use super::trail::under_way;
 use super::{Colour, Painter, Pen, Point, Rect, Stage};
 
 /// A piece's side, as a share of its square's.
@@ -70,7 +69,7 @@ pub fn draw_moves(stage: &Stage, view: &View, painter: &mut dyn Painter) {
     }
     painter.lines(&made, Pen::new(MERGE_ACCENT.faded(0x90), view.width(0.04)));
     painter.lines(&ahead, Pen::new(MERGE_ACCENT, view.width(0.075)));
-    if let Some((_, at)) = under_way(stage, view) {
+    if let Some((_, at)) = view.under_way(&stage.scene.moves) {
         let side = view.cell * SIDE * (1.0 - 0.45 * view.frame.step.fract().powi(3));
         draw_rounded(&[at], side + view.width(0.08), MERGE_ACCENT, painter);
         draw_rounded(&[at], side, BLACK, painter);

@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::Deserialize;
 
 use super::palette::{Palette, Theme};
-use super::{Point, Rect};
+use super::{Moves, Point, Rect};
 use crate::board::{Notation, Size, Square};
 
 /// One picture's worth of settings. Lengths are in CSS pixels.
@@ -95,6 +95,13 @@ impl<'a> View<'a> {
 
     pub fn line(&self, (from, to): (Square, Square)) -> (Point, Point) {
         (self.centre(from), self.centre(to))
+    }
+
+    /// Where the move under way began, and how far it has come.
+    pub fn under_way(&self, moves: &Moves) -> Option<(Point, Point)> {
+        let (from, to) = self.line(moves.get(self.made)?);
+        let share = self.frame.step.fract();
+        (share > 0.0).then(|| (from, from.toward(to, share * share * (3.0 - 2.0 * share))))
     }
 
     /// Whether `square` is in view, or within a jump of it.

@@ -3,7 +3,6 @@
 use super::frame::View;
 use super::layers::group_shade;
 use super::palette::{BLACK, WHITE, ink_on_ramp, ramp};
-use super::trail::under_way;
 use super::{Colour, Mark, Painter, Pen, Piece, Point, Rect, Stage};
 use crate::board::Square;
 
@@ -13,7 +12,7 @@ pub fn draw(stage: &Stage, view: &View, painter: &mut dyn Painter) {
     else {
         return;
     };
-    let moving = under_way(stage, view).map(|(_, at)| at);
+    let moving = view.under_way(&stage.scene.moves).map(|(_, at)| at);
     let side = (view.cell * 0.84).max(16.0);
     let rect = Rect::around(moving.unwrap_or_else(|| leaning(stage, square, view)), side);
     let icons = &view.frame.icons;

@@ -2,14 +2,7 @@
 
 use super::frame::View;
 use super::palette::{BLACK, ink_on_ramp};
-use super::{Painter, Pen, Point, Stage, squares};
-
-/// Where the move under way began, and how far it has come.
-pub fn under_way(stage: &Stage, view: &View) -> Option<(Point, Point)> {
-    let (from, to) = view.line(stage.scene.moves.get(view.made)?);
-    let share = view.frame.step.fract();
-    (share > 0.0).then(|| (from, from.toward(to, share * share * (3.0 - 2.0 * share))))
-}
+use super::{Painter, Pen, Stage, squares};
 
 pub fn draw_walk(stage: &Stage, view: &View, painter: &mut dyn Painter) {
     let (step, accent) = (view.made, view.palette.accent);
@@ -19,7 +12,7 @@ pub fn draw_walk(stage: &Stage, view: &View, painter: &mut dyn Painter) {
             (if index < step { &mut walked } else { &mut ahead }).push(view.line(pair));
         }
     }
-    walked.extend(under_way(stage, view));
+    walked.extend(view.under_way(&stage.scene.moves));
     painter.lines(&ahead, Pen::new(accent.faded(0x58), view.width(0.06)));
     painter.lines(&walked, Pen::new(accent, view.width(0.085)));
     for square in view.squares(0) {
@@ -39,7 +32,7 @@ pub fn draw_jumps(stage: &Stage, view: &View, painter: &mut dyn Painter) {
     let (moves, step) = (&stage.scene.moves, view.made);
     let made = |square| moves.get(stage.order(square).filter(|&order| order <= step)? - 1);
     let mut jumps: Vec<_> = view.squares(2).filter_map(made).map(|pair| view.line(pair)).collect();
-    jumps.extend(under_way(stage, view));
+    jumps.extend(view.under_way(&stage.scene.moves));
     let shaded =
         moves.squares.0.first().and_then(|&start| squares::shade(stage, view, start)).is_some();
     let pen = if shaded {

@@ -295,9 +295,9 @@ fn the_csv_has_a_mark_for_excel_and_a_word_for_each_verdict() {
     let blank = link(Document::HandIn(HandIn::new("Ёж, \"the\" 刺猬", assignment(), Vec::new())));
     let book = graded(&[&hand_in("Slow", assignment(), "FORWARD 2; TORIGHT 2;"), &blank]);
     let expected = "\u{feff}Name,Correct,Tasks,Task 1,Task 1 moves,Task 1 best,\
-        Task 2,Task 2 moves,Task 2 best,Note,Source\r\n\
-        Slow,1,2,correct,1,1,not minimal,4,2,,s1\r\n\
-        \"Ёж, \"\"the\"\" 刺猬\",0,2,not begun,,1,not begun,,2,,s2\r\n";
+        Task 2,Task 2 moves,Task 2 best,Note,Source,Email,Time,Task 1 hints,Task 2 hints\r\n\
+        Slow,1,2,correct,1,1,not minimal,4,2,,s1,,,0,0\r\n\
+        \"Ёж, \"\"the\"\" 刺猬\",0,2,not begun,,1,not begun,,2,,s2,,,0,0\r\n";
     assert_eq!(book.csv, expected);
 }
 

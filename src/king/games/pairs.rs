@@ -201,6 +201,10 @@ impl Replay for Choices<'_> {
                 message!("king-wrong-pair", first, second, command = pair + 1, next = pair + 2)
             }
         };
-        Hint::new(remark, self.ends(pair).into())
+        Hint::new(remark, self.ends(pair).into()).blaming(message!(
+            "king-mistake-pair",
+            command = pair + 1,
+            next = pair + 2
+        ))
     }
 }

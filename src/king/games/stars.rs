@@ -194,6 +194,12 @@ impl Replay for Visit<'_> {
     fn blame(&self, step: usize) -> Hint {
         let Command { line, action, .. } = self.tried.program.commands()[step];
         let squares = self.path(step + 1)[self.path(step).len()..].to_vec();
-        Hint::new(message!("king-wrong-command", action, line = ungrouped(line)), squares)
+        Hint::new(message!("king-wrong-command", action, line = ungrouped(line)), squares).blaming(
+            message!(
+                "king-mistake-command",
+                action,
+                square = self.path(step)[self.path(step).len() - 1]
+            ),
+        )
     }
 }

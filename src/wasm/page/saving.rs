@@ -3,7 +3,7 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::document::{self, Assignment, Document};
+use crate::document::{self, Assignment, Document, HandIn};
 use crate::game::MOST_BOARDS;
 use crate::wasm::{Reply, give, refuse, take};
 
@@ -15,6 +15,16 @@ pub fn saved_code(document: &Ts<Document>) -> Reply<String> {
 #[wasm_bindgen(js_name = openSaved)]
 pub fn open_saved(code: &str) -> Reply<Ts<Document>> {
     give(&document::open_saved(code).map_err(refuse)?)
+}
+
+#[wasm_bindgen(js_name = packWork)]
+pub fn pack_work(hand_in: &Ts<HandIn>) -> Reply<String> {
+    Ok(document::pack_work(take(hand_in)?))
+}
+
+#[wasm_bindgen(js_name = unpackWork)]
+pub fn unpack_work(blank: &Ts<HandIn>, code: &str) -> Reply<Ts<HandIn>> {
+    give(&document::unpack_work(take(blank)?, code).map_err(refuse)?)
 }
 
 /// The document without any teacher's own answer.

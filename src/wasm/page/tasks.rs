@@ -25,25 +25,6 @@ pub fn examples(kind: &Ts<Kind>) -> Reply<Vec<Ts<Example>>> {
         .collect()
 }
 
-#[derive(Serialize, Tsify)]
-pub struct Lesson {
-    code: String,
-    kind: Kind,
-    assignment: Assignment,
-}
-
-#[wasm_bindgen]
-pub fn lessons() -> Reply<Vec<Ts<Lesson>>> {
-    let lesson = |(code, assignment): (&str, Assignment)| {
-        Some(give(&Lesson {
-            code: code.into(),
-            kind: assignment.tasks.first()?.puzzle.kind(),
-            assignment,
-        }))
-    };
-    classroom::lessons().into_iter().filter_map(lesson).collect()
-}
-
 #[wasm_bindgen(js_name = levelCount)]
 pub fn level_count() -> usize {
     LEVELS

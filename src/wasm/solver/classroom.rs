@@ -6,8 +6,8 @@ use wasm_bindgen::prelude::*;
 use super::budget::budget;
 use crate::board::Notation;
 use crate::classroom::report::{self, HintStep, Worked};
-use crate::classroom::{self, Gradebook, Source};
-use crate::document::{Assignment, Task};
+use crate::classroom::{self, Gradebook, Mistake, Source};
+use crate::document::{self, Assignment, Document, Task};
 use crate::game::{Attempt, Difficulty, Order, Report, Summary};
 use crate::list::{Goal, Kind, Puzzle};
 use crate::wasm::{Reply, give, refuse, spelling, take, throw};
@@ -79,4 +79,30 @@ pub fn vet_challenge(task: &Ts<Task>, notation: &Ts<Notation>) -> Reply<Ts<Summa
 pub fn grade(assignment: &Ts<Assignment>, sources: Vec<Ts<Source>>) -> Reply<Ts<Gradebook>> {
     let sources: Vec<_> = sources.iter().map(take).collect::<Reply<_>>()?;
     give(&classroom::grade(&take(assignment)?, &sources, &mut budget()))
+}
+
+/// The commonest mistake in the task at `index`, among the hand-ins with these `codes`.
+#[wasm_bindgen(js_name = commonestMistake)]
+pub fn commonest_mistake(
+    task: &Ts<Task>,
+    index: usize,
+    codes: Vec<String>,
+    notation: &Ts<Notation>,
+) -> Reply<Option<Ts<Mistake>>> {
+    let task = take(task)?;
+    let blank = task.rules().map_err(refuse)?.begin();
+    let attempt = |code: &String| match document::open(code) {
+        Ok(Document::HandIn(hand_in)) => hand_in.attempts.into_iter().nth(index).flatten(),
+        _ => None,
+    };
+    let attempts: Vec<_> = codes.iter().map(|it| attempt(it).unwrap_or(blank.clone())).collect();
+    let spelling = spelling(task.puzzle.size(), notation)?;
+    let mistake = classroom::commonest_mistake(&task, &attempts, spelling, &mut budget());
+    mistake.as_ref().map(give).transpose()
+}
+
+/// A table, row by row, as CSV. Its headings and its first `texts` columns stay text.
+#[wasm_bindgen(js_name = csvOf)]
+pub fn csv_of(cells: Vec<String>, columns: usize, texts: usize) -> String {
+    classroom::text_table(cells.chunks_exact(columns.max(1)).map(Vec::from).collect(), texts)
 }

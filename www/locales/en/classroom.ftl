@@ -33,6 +33,14 @@ task-answer-passes =
 task-not-begun = There is no answer here yet.
 task-wrong-kind-of-answer = This is an answer to another kind of task.
 
+## Questions. $answer is a number, or a teacher's own words.
+
+question-right = That's right!
+question-wrong = “{ $answer }” is not the answer.
+question-no-number = Type one whole number, in digits.
+question-fit = The answer is “{ $answer }”.
+question-needs-choices = Give at least two choices, none of them blank, and pick the right one.
+
 ## Hints. With $instead, the advice comes after going back.
 
 hint-on-track =
@@ -54,6 +62,7 @@ hint-good-move =
 
 ## Grading
 
+mistake-move = They moved from { $from } to { $to }.
 grading-done =
     Graded { $hand_ins ->
         [one] { $hand_ins } hand-in
@@ -71,6 +80,6 @@ grading-too-costly =
         [one] “{ $name }” handed in work that takes far too long to run, so it is not judged in { $tasks } task.
        *[other] “{ $name }” handed in work that takes far too long to run, so it is not judged in { $tasks } tasks.
     }
-grading-not-a-hand-in = This is a puzzle or an assignment, not a hand-in. Ask the pupil to press “Copy my hand-in”.
+grading-not-a-hand-in = This is a puzzle, a challenge or an assignment, not a hand-in. Ask the pupil to press “Copy my hand-in”.
 grading-no-hand-in = There is no hand-in link here.
 grading-out-of-time = Time ran out before this hand-in was graded.

@@ -136,6 +136,8 @@ king-more-to-save =
 king-wrong-command = It went wrong at { $action }, on line { $line }. Everything before that is fine.
 king-wrong-pair-on-line = It went wrong when you replaced { $first } and { $second }, on line { $line } of the given program. That pair is in the way of a better choice.
 king-wrong-pair = It went wrong when you replaced commands { $command } and { $next } ({ $first } and { $second }). That pair is in the way of a better choice.
+king-mistake-pair = They took commands { $command } and { $next } as a pair.
+king-mistake-command = They went { $action } from { $square }.
 king-use-loops =
     { $commands ->
         [one] Look for moves that repeat. The same moves on this board can be made with { $commands } command.
