@@ -236,3 +236,85 @@ for (const options of [{ ...PHONE, colorScheme: "light" }, { colorScheme: "dark"
     await expectAccessible(me);
   });
 }
+
+test("the star for no hints follows the try, whatever is undone or looked at", async ({ me }) => {
+  await open(me, "Knight, level 1");
+  await me.press("Open in the playground");
+  await me.page.goBack();
+  await me.click(...RING);
+  await expect(card(me)).toContainText("With help");
+  await me.press("Restart");
+  await me.press("Undo");
+  await expect(card(me)).toContainText("With help");
+
+  await open(me, "King, level 8");
+  await me.write("TORIGHT 1");
+  await me.press("Open in the playground");
+  expect(await me.program()).toContain("TORIGHT 1");
+});
+
+test("a friend's score is still there after a look at Play, and Why? costs a win no star", async ({
+  visit,
+}) => {
+  const core = await solver();
+  const puzzle = core.load(core.level("merge", 0), "010\n101\n010");
+  const path = [
+    [2, 1],
+    [1, 0],
+    [1, 0],
+    [0, 1],
+    [1, 2],
+    [0, 1],
+  ];
+  const rival = { moves: [0, 2, 4].map((at) => ({ from: path[at], to: path[at + 1] })) };
+  const me = await visit(`#${core.code({ challenge: { puzzle, goal: "play", rival } })}`);
+  await me.click(...path);
+  await me.press("Why?");
+  await me.page.reload();
+  await expect(card(me)).toContainText(/Not the best.*No hints.*It's a tie/);
+  await me.press("Play");
+  await me.page.getByRole("button", { name: /^Merge.* 3 × 3/ }).click();
+  await expect(me.page.getByText("Score to beat: 3 moves.")).toBeVisible();
+  await me.press("Play");
+  await me.page.goBack();
+  await expect(me.page.getByText("Score to beat: 3 moves.")).toBeVisible();
+});
+
+test("a game's board is large on a projector, and on a phone on its side", async ({ me, visit }) => {
+  const sideways = await visit("", { ...PHONE, viewport: { width: 640, height: 360 } });
+  for (const someone of [me, sideways]) await open(someone, "Knight, level 1");
+  await me.press("Settings");
+  await me.press("Projector mode");
+  for (const someone of [me, sideways]) {
+    await expect.poll(async () => (await someone.camera()).cell).toBeGreaterThan(70);
+    await expect(someone.button("Hint")).toBeInViewport({ ratio: 1 });
+    await someone.click(...RING);
+    await expect(card(someone)).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("a challenge's buttons stay in reach under a long goal, and beside a warning", async ({
+  visit,
+}) => {
+  const core = await solver();
+  const { tasks } = core.open("course1-tests").assignment;
+  const { puzzle } = tasks.find((task) => task.puzzle.king.brief?.others.length > 0);
+  const link = `#${core.code({ challenge: { puzzle, goal: "program", rival: undefined } })}`;
+  await expect((await visit(link, PHONE)).button("Run")).toBeInViewport({ ratio: 1 });
+
+  function refuse() {
+    Storage.prototype.setItem = () => {
+      throw new Error("The storage is off.");
+    };
+  }
+  const me = await visit("", { ...PHONE, before: refuse });
+  await open(me, "Knight, level 1");
+  await me.tap("Hint");
+  const gap = async () => {
+    const [buttons, warning] = await Promise.all(
+      [".game-buttons", ".message"].map((it) => me.page.locator(it).boundingBox()),
+    );
+    return warning.y - buttons.y - buttons.height;
+  };
+  await expect.poll(gap).toBeGreaterThan(-1);
+});

@@ -131,3 +131,20 @@ test("a finger is told to tap, and a mouse to click", async ({ me, visit }) => {
     await expect(someone.result).toContainText(`${word} a square`);
   }
 });
+
+test("Undo brings the cursor back, and no key changes a line that is out of sight", async ({
+  visit,
+}) => {
+  const me = await visit("", PHONE);
+  const program = async () => (await me.program()).replace(/\s+/g, " ").trim();
+  await me.tap("Play", "King, level 8: not solved", "REPEAT", "TORIGHT", "BACKWARD");
+  await me.tap("Undo", "FORWARD");
+  expect(await program()).toBe("BEGIN REPEAT 2 TIMES TORIGHT 1; FORWARD 1; END; END");
+  await me.tap(...Array(5).fill("TOLEFT"));
+  const before = await program();
+  await me.page.locator(".cm-scroller").evaluate((box) => box.scrollTo(0, 0));
+  await me.tap("Remove this line");
+  expect(await program()).toBe(before);
+  await me.tap("Remove this line");
+  expect(await program()).toBe(before.replace("TOLEFT 1; ", ""));
+});

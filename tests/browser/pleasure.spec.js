@@ -11,7 +11,7 @@ test("Knight and Merge open unsolved, Solve plays the answer out, and a link com
     ["Merge", "2"],
   ]) {
     await me.tab(kind);
-    await expect(me.result).toContainText("Press Solve");
+    await expect(me.result).toContainText("Solve shows");
     await expect(slider(me)).toHaveAttribute("max", "0");
     await expect((await visit(await me.link())).page.getByRole("slider")).toHaveAttribute(
       "max",

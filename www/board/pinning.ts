@@ -18,6 +18,14 @@ function followKeyboard(): void {
   setLength("--shift", isUp ? view.offsetTop : undefined);
 }
 
+/** All that a challenge has on the screen but its board, from the top of the page to its buttons. */
+function heightBesideBoard(): number | undefined {
+  const [buttons, board] = [".game-buttons", ".board"].map((part) =>
+    document.querySelector(part)?.getBoundingClientRect(),
+  );
+  return buttons && board && Math.ceil(buttons.bottom + scrollY - board.height);
+}
+
 export function usePinning(): Ref<HTMLDivElement> {
   const pinned = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -27,13 +35,20 @@ export function usePinning(): Ref<HTMLDivElement> {
       document.querySelector(".editor:focus-within")?.scrollIntoView({ block: "nearest" });
     });
     if (pinned.current) observer.observe(pinned.current);
+    // The board is fitted when the goal's lines change, and so not while a program is tapped in.
+    const goal = pinned.current?.querySelector(".goal");
+    const fitter = new ResizeObserver(() =>
+      requestAnimationFrame(() => setLength("--beside-board", heightBesideBoard())),
+    );
+    if (goal) fitter.observe(goal);
     const events = new AbortController();
     for (const change of ["resize", "scroll"])
       visualViewport?.addEventListener(change, followKeyboard, { signal: events.signal });
     return () => {
       observer.disconnect();
+      fitter.disconnect();
       events.abort();
-      for (const name of ["--pinned", "--vh", "--shift"]) setLength(name, undefined);
+      for (const name of ["--pinned", "--beside-board", "--vh", "--shift"]) setLength(name, undefined);
     };
   }, []);
   return pinned;

@@ -1,7 +1,7 @@
 // A challenge: one line of goal, the board, and nothing that gives the answer away.
 
 import { mdiLightbulbOnOutline, mdiRestart } from "@mdi/js";
-import { blankAttempt, type Report, type Scene } from "boardwalk-core";
+import { type Attempt, blankAttempt, type Report, type Scene } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { taskId, taskOf, textOf } from "../attempt/attempts";
@@ -14,7 +14,7 @@ import { Layout } from "../board/Layout";
 import { RunButton } from "../board/Player";
 import { entryOf, kindOf } from "../core/kinds";
 import { useJob } from "../core/useJob";
-import { gridOf } from "../core/values";
+import { gridOf, withPart } from "../core/values";
 import { RunDetails, stepsSoFar } from "../program/RunResult";
 import { leaveForBack } from "../state/address";
 import { openPuzzle } from "../state/boards";
@@ -25,12 +25,15 @@ import { Outcome, Result } from "../ui/Outcome";
 import { Undo } from "../ui/Undo";
 import { sizeText, t } from "../wording";
 import { Card } from "./Card";
-import { earn, STARS, setHelped, wasHelped } from "./progress";
+import { earn, forgetHelp, hasHelp, keepRival, noteHelp, STARS, wasHelped } from "./progress";
 
 type ChallengeProps = Extract<Screen, { name: "challenge" }>;
 
 /** What a winner is looking at. */
 type View = "card" | "board" | "why" | "rival";
+
+/** The helped wins that Restart has left behind. Undo brings their help back with them. */
+const helpedWins = new WeakSet<Attempt>();
 
 function Game({ challenge, round, ...props }: ChallengeProps & TaskProps): JSX.Element {
   const { task, attempt } = props;
@@ -68,36 +71,46 @@ function Game({ challenge, round, ...props }: ChallengeProps & TaskProps): JSX.E
   const still = useStill();
   useEffect(() => void (view === "rival" && !still && playback.playOut()), [view]);
 
-  const stars = useMemo(() => {
-    const has = { solved: !!score, best: !!score?.isBest, unhinted: !!score && !wasHelped(id) };
-    return STARS.filter((star) => has[star]);
-  }, [score?.isBest, attempt]);
-  useEffect(() => void (round && earn(kindOf(puzzle), round, stars)), [stars]);
   const result = useMemo(
     () => ({ challenge: { ...challenge, rival: attempt } }),
     [challenge, attempt],
   );
+  const stars = useMemo(() => {
+    if (helpedWins.has(attempt)) noteHelp(id);
+    const unhinted = !!score && !wasHelped(id, result);
+    const has = { solved: !!score, best: !!score?.isBest, unhinted };
+    return STARS.filter((star) => has[star]);
+  }, [score?.isBest, attempt]);
+  useEffect(() => void (round && earn(kindOf(puzzle), round, stars)), [stars]);
+  useEffect(() => void (rival && keepRival(id, challenge)), [challenge]);
 
   /** Whatever shows a better answer than the player's own is help with the next try. */
+  function takeHelp(): void {
+    if (!score?.isBest) noteHelp(id, score && result);
+  }
+
   function study(next: View): void {
-    if (!score?.isBest) setHelped(id, true);
+    takeHelp();
     look(next);
   }
 
   function restart(): void {
-    if (score?.isBest) setHelped(id, false);
+    if (score?.isBest && hasHelp(id)) {
+      helpedWins.add(attempt);
+      forgetHelp(id);
+    }
     working.change(blankAttempt(task));
   }
 
   function hint(): void {
-    if (!score?.isBest) setHelped(id, true);
-    look("board");
+    study("board");
     hints.next();
   }
 
   function openInPlayground(): void {
+    takeHelp();
     leaveForBack();
-    openPuzzle(puzzle);
+    openPuzzle(isProgram ? withPart(puzzle, { program: textOf(attempt) ?? "" }) : puzzle);
     setState({ screen: { name: "play" } });
   }
 

@@ -3,7 +3,7 @@
 import { mdiFire } from "@mdi/js";
 import type { Kind } from "boardwalk-core";
 import type { JSX } from "preact";
-import { CHALLENGES } from "../attempt/attempts";
+import { CHALLENGES, taskId } from "../attempt/attempts";
 import { entryOf, kinds } from "../core/kinds";
 import { useJob } from "../core/useJob";
 import { SavedList } from "../shell/SavedList";
@@ -22,8 +22,9 @@ import { challengeTitle, today } from "./titles";
 async function reopen(key: string): Promise<boolean> {
   const task = (await loadWork(key, "handIn"))?.value.assignment.tasks[0];
   if (!task) return false;
+  const rival = (await loadWork(`rival/${taskId(task)}`, "challenge"))?.value.rival;
   leaveForBack();
-  await openChallenge({ puzzle: task.puzzle, goal: task.goal, rival: undefined });
+  await openChallenge({ puzzle: task.puzzle, goal: task.goal, rival });
   return true;
 }
 

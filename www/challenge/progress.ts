@@ -1,7 +1,7 @@
 // What a player has earned: stars, and a streak of days.
 
-import type { Kind } from "boardwalk-core";
-import { discard, save, savedAt, savedUnder } from "../state/saved";
+import { type Challenge, type Kind, savedCode } from "boardwalk-core";
+import { discard, save, savedAt, savedUnder, sumOf } from "../state/saved";
 import type { Round } from "../state/store";
 
 export const STARS = ["solved", "best", "unhinted"] as const;
@@ -32,12 +32,29 @@ export function streak(today: number): number {
   return length;
 }
 
-/** Whether the try at the task with this `id` has had a hint, or a look at a best answer. */
-export function wasHelped(id: string): boolean {
+/**
+ * Whether `result`, a try at the task with this `id`, has had a hint or a look at a best answer.
+ * The try that stood when help first came is noted, since a win that came before it had none.
+ */
+export function wasHelped(id: string, result: { challenge: Challenge }): boolean {
+  const helped = savedAt(`helped/${id}`);
+  return !!helped && helped.code !== sumOf(savedCode(result));
+}
+
+export function hasHelp(id: string): boolean {
   return !!savedAt(`helped/${id}`);
 }
 
-export function setHelped(id: string, isHelped: boolean): void {
-  if (isHelped) save(`helped/${id}`, "yes", { label: "" });
-  else discard(`helped/${id}`);
+/** `won` is the result that the player had before this help. */
+export function noteHelp(id: string, won?: { challenge: Challenge }): void {
+  if (!hasHelp(id)) save(`helped/${id}`, won ? sumOf(savedCode(won)) : "yes", { label: "" });
+}
+
+export function forgetHelp(id: string): void {
+  discard(`helped/${id}`);
+}
+
+/** Keeps a friend's result, for when the challenge is opened again from the list. */
+export function keepRival(id: string, challenge: Challenge): void {
+  save(`rival/${id}`, savedCode({ challenge }), { label: "" }, false);
 }

@@ -39,6 +39,8 @@ const fromStore = Annotation.define<boolean>();
 /** Typing undoes in bursts, each ended by a pause of this length. */
 const BURST_MS = 800;
 const MOST_LISTED = 4;
+/** No longer program is built by taps. */
+const LONGEST_TAPPED = 2000;
 
 /** The smallest change that turns one text into another, which leaves the cursor near it. */
 function difference(before: string, after: string): { from: number; to: number; insert: string } {
@@ -52,6 +54,11 @@ function difference(before: string, after: string): { from: number; to: number; 
 function around({ state }: EditorView): [string, string] {
   const { head } = state.selection.main;
   return [state.sliceDoc(0, head), state.sliceDoc(head)];
+}
+
+function isInView(editor: EditorView, at: number): boolean {
+  const [{ top, bottom }, box] = [editor.lineBlockAt(at), editor.scrollDOM];
+  return bottom > box.scrollTop + 8 && top < box.scrollTop + box.clientHeight - 8;
 }
 
 /** Only the editor scrolls: on a phone, nothing else may move from under the finger. */
@@ -70,6 +77,8 @@ export function Editor(props: EditorProps): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
   const shown = useRef("");
+  /** Where the cursor last stood in each earlier text, so that Undo brings it back too. */
+  const places = useRef(new Map<string, number>());
   const latest = useRef(props);
   latest.current = props;
 
@@ -77,6 +86,8 @@ export function Editor(props: EditorProps): JSX.Element {
     let burst = { until: 0 };
     const report = EditorView.updateListener.of(
       ({ docChanged, selectionSet, state, startState, transactions }) => {
+        if (docChanged && startState.doc.length <= LONGEST_TAPPED)
+          places.current.set(startState.doc.toString(), startState.selection.main.head);
         if (docChanged || selectionSet) {
           const { text } = state.doc.lineAt(state.selection.main.head);
           const count = countAt(text.slice(0, 200), "", latest.current.dialect);
@@ -124,10 +135,11 @@ export function Editor(props: EditorProps): JSX.Element {
   useLayoutEffect(() => {
     if (value === shown.current) return;
     const changes = difference(shown.current, unixLines(value));
-    const selection = view.current?.hasFocus
-      ? { anchor: changes.from + changes.insert.length }
-      : undefined;
     shown.current = unixLines(value);
+    const anchor = view.current?.hasFocus
+      ? changes.from + changes.insert.length
+      : places.current.get(shown.current);
+    const selection = anchor === undefined ? undefined : { anchor };
     view.current?.dispatch({ changes, selection, annotations: fromStore.of(true) });
   }, [value]);
 
@@ -156,6 +168,10 @@ export function Editor(props: EditorProps): JSX.Element {
     const editor = view.current;
     const change = editor && tapped(...around(editor), dialect, made);
     if (!change) return;
+    // A run may have scrolled the cursor's line away, and no line is changed unseen.
+    const at = editor.state.selection.main.head;
+    if ((made === "remove" || "count" in made) && !isInView(editor, at))
+      return showLine(editor, at);
     const { from, to, insert, anchor, head } = change;
     editor.dispatch({ changes: { from, to, insert }, selection: { anchor, head } });
     showLine(editor, head);

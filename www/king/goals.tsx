@@ -56,7 +56,7 @@ export const goals: PuzzleEntry<PuzzleOf<"king">>["goals"] = {
     shortAim: ({ king }) => t("king-play-short", { stars: king.marks.length }),
     howTo: ({ king }) =>
       king.reachAllowed
-        ? t("king-play-how-to", { pointer: pointer() })
+        ? t("king-play-how-to", { pointer: pointer(), stars: king.marks.length })
         : t("program-how-to", { pointer: pointer() }),
     Why: StarsWhy,
     writesProgram: true,

@@ -14,10 +14,13 @@ interface DebuggedProps extends EditorProps {
 export function Debugged({ playback, name, highlight, ...editor }: DebuggedProps): JSX.Element {
   const look = useLook(playback);
   const breakpoints = useSubscription(playback.subscribe, () => playback.breakpointsOf(name));
+  const lit = playback.track?.run.name === name ? look?.lit : undefined;
+  // A run that has failed ends on the line that its verdict names.
+  const fault = lit && look?.moment === "end" ? editor.faults?.[0] : undefined;
   return (
     <Editor
       {...editor}
-      highlight={highlight ?? (playback.track?.run.name === name ? look?.lit : undefined)}
+      highlight={highlight ?? (fault ? [fault.from, fault.to] : lit)}
       breakpoints={breakpoints}
       onBreakpoints={(lines) => playback.setBreakpoints(name, lines)}
     />

@@ -6,6 +6,7 @@ import type { JSX } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { challengeTitle } from "../challenge/titles";
 import { entryOf, kindOf, kinds } from "../core/kinds";
+import { leaveForBack } from "../state/address";
 import { useTheme } from "../state/settings";
 import { getState, setState, useStore } from "../state/store";
 import { Button, IconButton } from "../ui/controls";
@@ -60,6 +61,10 @@ function Header(): JSX.Element {
   const pupil = screen.name === "pupil" || screen.name === "handIn";
   const challenge = screen.name === "challenge" && screen;
   const from = screen.name === "pupil" ? screen.from : undefined;
+  function showGames(): void {
+    if (challenge) leaveForBack();
+    setState({ screen: { name: "games" } });
+  }
   return (
     <header>
       <h1>{t("site-name")}</h1>
@@ -97,7 +102,7 @@ function Header(): JSX.Element {
             type="button"
             class="quiet"
             aria-current={screen.name === "games"}
-            onClick={() => setState({ screen: { name: "games" } })}
+            onClick={showGames}
           >
             {t("games-name")}
           </button>

@@ -29,7 +29,7 @@ function challengeOf(kind: Kind): Challenge {
 }
 
 function WithAnswer({ kind, shown }: { kind: Kind; shown: Shown | undefined }): JSX.Element {
-  const [pointing, setPointing] = useState(!!shown?.isOwn);
+  const [pointing, setPointing] = useState(!!shown?.isOwn && !shown.isPassing);
   const at = pointing ? shown : undefined;
   const document = useMemo(() => ({ puzzle: at?.puzzle ?? currentPuzzle(kind) }), [kind, at]);
   const own = shown?.isOwn ? "yes" : "no";
@@ -62,7 +62,7 @@ export function Share(): JSX.Element {
   const document = useMemo(() => ({ challenge: challengeOf(tab) }), [tab]);
   const { challenge } = document;
   // Someone who has stopped a program at a step is pointing at that step.
-  const [chosen, choose] = useState<Way | undefined>(shown && "answer");
+  const [chosen, choose] = useState<Way | undefined>(shown && !shown.isPassing ? "answer" : undefined);
   const vetting = useJob<Summary>([challenge], (ask) =>
     ask("vetChallenge", taskOf(challenge), notationFor(tab)),
   );

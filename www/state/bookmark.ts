@@ -37,14 +37,17 @@ export interface Shown {
   /** The puzzle whose run it is, and whether that is the user's own program. */
   puzzle: Puzzle;
   isOwn: boolean;
+  /** Whether the player is only passing through. */
+  isPassing: boolean;
   moment: Exclude<Moment, "end">;
 }
 
 /** The moment that the player has been taken to. */
 export function shownMoment(): Shown | undefined {
-  const { track, look, isResting } = shown?.playback ?? {};
+  const { track, look, isResting, playing } = shown?.playback ?? {};
   if (!track || !look || look.moment === "end" || isResting) return undefined;
-  return { puzzle: track.run.puzzle, isOwn: track.run.name === OWN, moment: look.moment };
+  const { puzzle, name } = track.run;
+  return { puzzle, isOwn: name === OWN, isPassing: !!playing, moment: look.moment };
 }
 
 /** What a reload needs to go on debugging the tab's own program. */

@@ -50,7 +50,7 @@ impl Examined for Puzzle {
             (unvisited.map(|(index, _)| 1 << index).sum(), path[path.len() - 1]);
         let (_, next) = Rounds::new(&offering(self, held_back), budget)?.finish(from, left);
         let hint =
-            |to: Square| Hint::pointing(message!("king-good-star", from, to, instead), from, to);
+            |to: Square| Hint::new(message!("king-good-star", from, to, instead), vec![to]);
         Ok(next.map(hint).into_iter().collect())
     }
 

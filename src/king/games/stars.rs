@@ -187,7 +187,7 @@ impl Replay for Visit<'_> {
         let left: StarSet = unvisited.map(|(index, _)| 1 << index).sum();
         let (rest, next) = self.rounds.finish(from, left);
         let next =
-            next.map(|to| Hint::pointing(message!("king-good-star", from, to, instead), from, to));
+            next.map(|to| Hint::new(message!("king-good-star", from, to, instead), vec![to]));
         Ok(Outlook::by_moves(moves + rest, self.rounds.minimum(), next))
     }
 

@@ -44,7 +44,7 @@ knight-closed-tours =
         [one] { $count } closed tour.
        *[other] { $count } closed tours.
     }
-knight-solvable = There is a tour. Press Solve to see one.
+knight-solvable = There is a tour. Solve shows one.
 knight-no-tour = There is no tour. { $reason }
 knight-program-tour =
     { $placements ->

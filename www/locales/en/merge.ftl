@@ -18,8 +18,8 @@ merge-shortest-found =
     }.
 merge-solvable =
     { $moves ->
-        [one] The shortest game takes { $moves } move. Press Solve to see it.
-       *[other] The shortest game takes { $moves } moves. Press Solve to see it.
+        [one] The shortest game takes { $moves } move. Solve shows it.
+       *[other] The shortest game takes { $moves } moves. Solve shows it.
     }
 merge-generated = Seed { $seed } gives this { $size } grid.
 merge-swamped =

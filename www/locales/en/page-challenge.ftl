@@ -64,9 +64,13 @@ challenge-star =
     }
 challenge-against =
     { $outcome ->
-        [won] You beat your friend, who took { $moves }.
-        [lost] Your friend wins, with { $moves }.
-       *[tied] Your friend took { $moves } too.
+        [won] You beat your friend, who took { $moves } moves.
+        [lost]
+            { $moves ->
+                [one] Your friend wins, with { $moves } move.
+               *[other] Your friend wins, with { $moves } moves.
+            }
+       *[tied] It's a tie with your friend.
     }
 challenge-see-rival = See your friend's moves
 challenge-rival-moves = This is how your friend did it.

@@ -115,9 +115,17 @@ king-play-short =
        *[other] Collect every star in the fewest moves.
     }
 king-play-how-to =
-    { $pointer ->
-        [finger] Tap the stars in the order that he should walk to them, then tap Run.
-       *[mouse] Click the stars in the order that he should walk to them, or type a program.
+    { $stars ->
+        [one]
+            { $pointer ->
+                [finger] Tap the star, or the arrows, and then tap Run.
+               *[mouse] Click the star, or type a program.
+            }
+       *[other]
+            { $pointer ->
+                [finger] Tap the stars in the order that he should walk to them, then tap Run.
+               *[mouse] Click the stars in the order that he should walk to them, or type a program.
+            }
     }
 king-stars-why =
     { $stars ->
