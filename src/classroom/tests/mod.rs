@@ -1,5 +1,6 @@
 //! The classroom serves only the page and the command line, so its tests are inside the crate.
 
+mod course;
 mod generating;
 mod grading;
 mod hinting;
