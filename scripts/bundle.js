@@ -41,6 +41,19 @@ const markdown = {
 };
 
 /**
+ * The library that writes spreadsheets would zip a large one in a worker, which the policy forbids.
+ * @type {import("esbuild").Plugin}
+ */
+const zipAtOnce = {
+  name: "zip-at-once",
+  setup({ onResolve }) {
+    onResolve({ filter: /^fflate$/ }, ({ importer }) =>
+      importer.includes("write-excel-file") ? { path: join(root, "www/book/zipAtOnce.ts") } : null,
+    );
+  },
+};
+
+/**
  * @param {string} entry
  * @param {import("esbuild").BuildOptions} options
  * @param {Record<string, unknown>} [constants] the values of the names in www/globals.d.ts
@@ -68,7 +81,7 @@ function bundle(entry, options, constants = {}) {
       "boardwalk-solver-wasm": join(root, "target/solver-bindings/solver_bg.wasm"),
     },
     loader: { ".wasm": "file" },
-    plugins: [markdown, locales],
+    plugins: [markdown, locales, zipAtOnce],
     define: Object.fromEntries(define.map(([name, value]) => [name, JSON.stringify(value)])),
     // The generated module's default address for the wasm is never used.
     logOverride: { "empty-import-meta": "silent" },

@@ -6,6 +6,7 @@ import { render } from "preact";
 import { compile, LoadError } from "./core/compile";
 import { setPuzzles } from "./core/kinds";
 import { tightenPolicy } from "./core/policy";
+import { PACKAGED } from "./lms/api";
 import { PUZZLES } from "./puzzles";
 import { App } from "./shell/App";
 import { openGiven } from "./state/opening";
@@ -28,6 +29,8 @@ async function main(home: HTMLElement): Promise<void> {
     return failToStart(thrown instanceof LoadError ? t("cannot-load") : t("no-web-assembly"));
   }
   await start();
+  const packaged = SINGLE_FILE && document.querySelector<HTMLMetaElement>(`[name=${PACKAGED}]`);
+  if (SINGLE_FILE && packaged) await (await import("./lms/session")).openPackage(packaged.content);
   catchDrops(withText(openGiven));
   keepFocus(home);
   render(<App />, home);

@@ -280,7 +280,10 @@ test("a friend's score is still there after a look at Play, and Why? costs a win
   await expect(me.page.getByText("Score to beat: 3 moves.")).toBeVisible();
 });
 
-test("a game's board is large on a projector, and on a phone on its side", async ({ me, visit }) => {
+test("a game's board is large on a projector, and on a phone on its side", async ({
+  me,
+  visit,
+}) => {
   const sideways = await visit("", { ...PHONE, viewport: { width: 640, height: 360 } });
   for (const someone of [me, sideways]) await open(someone, "Knight, level 1");
   await me.press("Settings");

@@ -1,6 +1,6 @@
 // One task and one attempt at it: for a pupil, and for "Try it myself".
 
-import { type Attempt, blankAttempt, type Worked } from "boardwalk-core";
+import { type Attempt, blankAttempt, type Scene, type Worked } from "boardwalk-core";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Layout } from "../board/Layout";
@@ -9,18 +9,18 @@ import { Player, RunButton } from "../board/Player";
 import { movesIn } from "../board/scenes";
 import { entryOf, kindOf } from "../core/kinds";
 import { useJob } from "../core/useJob";
-import { programPart } from "../core/values";
+import { programOf, programPart } from "../core/values";
 import { Calls } from "../program/Inspector";
 import { RunDetails, stepsSoFar } from "../program/RunResult";
 import { useNotation } from "../state/settings";
 import { useSubscription } from "../state/store";
 import { Button } from "../ui/controls";
 import { Outcome, Result } from "../ui/Outcome";
-import { useRevealing } from "../ui/overlays";
+import { Fold } from "../ui/overlays";
 import { Undo } from "../ui/Undo";
 import { t } from "../wording";
 import { Entry } from "./Entry";
-import { HintNote } from "./HintNote";
+import { Hints, type HintsTaken } from "./Hints";
 import { type TaskProps, useTask } from "./useTask";
 import { OtherVerdict, Verdicts } from "./Verdicts";
 
@@ -28,14 +28,20 @@ interface TaskViewProps extends TaskProps {
   /** Whether the player waits until it is asked for. */
   hidesPlayer?: boolean;
   head: ComponentChildren;
-  instructions?: string;
+  /** What is to be read first. */
+  preface?: ComponentChildren;
+  /** What stands beside the verdict. */
+  onward?: ComponentChildren;
+  hintsTaken?: HintsTaken;
   foot?: ComponentChildren;
 }
 
 export function TaskView({
   hidesPlayer,
   head,
-  instructions,
+  preface,
+  onward,
+  hintsTaken,
   foot,
   ...props
 }: TaskViewProps): JSX.Element {
@@ -49,8 +55,10 @@ export function TaskView({
     isPeeking && ((ask) => ask("worked", task, notation)),
   );
   const solved = solving.value;
-  const working = useTask(props, solved?.report.scene);
-  const { goal, byHand, isProgram, begun, running, scene, boards, hints } = working;
+  const [explained, setExplained] = useState<Attempt>();
+  const [proof, setProof] = useState<Scene>();
+  const working = useTask(props, solved?.report.scene ?? proof);
+  const { goal, byHand, isProgram, begun, running, scene, boards } = working;
   const { playback } = working.onBoard;
 
   const [wantsPlayer, setWantsPlayer] = useState(false);
@@ -64,7 +72,9 @@ export function TaskView({
     hasLimit && begun && boards.verdicts[boards.worst]?.tone !== "yes"
       ? running.report?.ran?.commands
       : undefined;
-  const hasSolver = task.solver && !goal.hasBrief;
+  const hasSolver = task.solver && !goal.hasBrief && !goal.isQuestion;
+  const { Aid } = entryOf(puzzle);
+  const hasAid = isProgram || (goal.isQuestion && programOf(puzzle));
 
   const controls = (
     <>
@@ -102,17 +112,25 @@ export function TaskView({
       {...working.onBoard}
       head={head}
       goal={<p>{goal.aim(puzzle)}</p>}
-      controls={controls}
+      controls={!goal.isQuestion && controls}
       needs={byHand ? undefined : isProgram ? "writing" : "reading"}
     >
-      {instructions && (
-        <p class="instructions" dir="auto">
-          {instructions}
-        </p>
+      {preface}
+      {Aid && hasAid && (
+        <div class="row aid">
+          <Aid />
+        </div>
       )}
       <Entry goal={goal} {...working.entering} />
       <Verdicts {...boards} />
-      <Result verdict={verdict}>
+      <Result
+        verdict={
+          <div class="onward">
+            <div class="stack">{verdict}</div>
+            {onward}
+          </div>
+        }
+      >
         <OtherVerdict {...boards} />
         {counted !== undefined && <p class="muted">{t("brief-size", { commands: counted })}</p>}
         {!solved && begun && <RunDetails playback={playback} report={running.report} />}
@@ -120,30 +138,22 @@ export function TaskView({
         {movesIn(scene) > 0 && <Moves playback={playback} />}
       </Result>
       {hasPlayer && <Calls playback={playback} />}
-      {(task.hints || hasSolver) && (
-        <div class={byHand ? "row actions" : "row"}>
-          {task.hints && (
-            <Button disabled={hints.isSpent} onClick={hints.next}>
-              {hints.shown.length > 0 ? t("attempt-next-hint") : t("attempt-hint")}
-            </Button>
-          )}
-          {hasSolver && (
-            <Button onClick={() => setPeeking(isPeeking ? undefined : attempt)}>
-              {isPeeking ? t("attempt-hide-best") : t("attempt-show-best")}
-            </Button>
-          )}
-        </div>
+      {goal.Why && working.assessment.value?.tone === "yes" && (
+        <Fold
+          title={t("why")}
+          open={explained === attempt}
+          onToggle={(open) => setExplained(open ? attempt : undefined)}
+        >
+          <goal.Why puzzle={puzzle} show={setProof} />
+        </Fold>
       )}
-      <div
-        class={byHand ? "hints stack actions" : "hints stack"}
-        aria-live="polite"
-        ref={useRevealing<HTMLDivElement>(hints.shown.length)}
-      >
-        {hints.shown.map((step, index) => (
-          <HintNote key={index} step={step} working={working} />
-        ))}
-        {hints.job.status !== "idle" && !hints.job.value && <Outcome job={hints.job} />}
-      </div>
+      <Hints task={task} working={working} taken={hintsTaken}>
+        {hasSolver && (
+          <Button onClick={() => setPeeking(isPeeking ? undefined : attempt)}>
+            {isPeeking ? t("attempt-hide-best") : t("attempt-show-best")}
+          </Button>
+        )}
+      </Hints>
       {foot}
     </Layout>
   );

@@ -30,7 +30,7 @@ function OwnBoard({ puzzle, text }: { puzzle: Puzzle; text: string }): JSX.Eleme
 
 export function Try({ kind }: { kind: Kind }): JSX.Element | null {
   const puzzle = usePuzzle(kind);
-  const goals = goalNames(kind);
+  const { question: _question, ...goals } = goalNames(kind);
   const [goal, setGoal] = useState<Goal>(() => {
     const { screen } = getState();
     const last = (screen.name === "play" && screen.goal) || read<Goal>(`goal/${kind}`);

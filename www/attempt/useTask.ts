@@ -112,6 +112,7 @@ export function useTask({ task, attempt, onAttempt }: TaskProps, other: Scene | 
     : { playback, overlay, grabs: hand.grabs, onPress: hand.onPress ?? (typed && intoProgram) };
   const entering: EntryProps = {
     puzzle,
+    question: task.question,
     attempt,
     position,
     run: begun ? running.report : undefined,

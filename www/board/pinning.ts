@@ -48,7 +48,8 @@ export function usePinning(): Ref<HTMLDivElement> {
       observer.disconnect();
       fitter.disconnect();
       events.abort();
-      for (const name of ["--pinned", "--beside-board", "--vh", "--shift"]) setLength(name, undefined);
+      for (const name of ["--pinned", "--beside-board", "--vh", "--shift"])
+        setLength(name, undefined);
     };
   }, []);
   return pinned;

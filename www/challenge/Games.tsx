@@ -8,10 +8,11 @@ import { entryOf, kinds } from "../core/kinds";
 import { useJob } from "../core/useJob";
 import { SavedList } from "../shell/SavedList";
 import { leaveForBack } from "../state/address";
-import { openChallenge } from "../state/opening";
+import { namesCourse, useLessons } from "../state/lessons";
+import { openAssignment, openChallenge } from "../state/opening";
 import { loadWork } from "../state/slots";
 import type { Round } from "../state/store";
-import { Icon } from "../ui/controls";
+import { Button, Icon } from "../ui/controls";
 import { Outcome } from "../ui/Outcome";
 import { t } from "../wording";
 import { starsOf, streak } from "./progress";
@@ -26,6 +27,22 @@ async function reopen(key: string): Promise<boolean> {
   leaveForBack();
   await openChallenge({ puzzle: task.puzzle, goal: task.goal, rival });
   return true;
+}
+
+function Course(): JSX.Element {
+  const course = useLessons().value?.filter(({ code }) => namesCourse(code));
+  return (
+    <section class="stack">
+      <h2>{t("lessons-course")}</h2>
+      <div class="course">
+        {course?.map(({ code, assignment }) => (
+          <Button key={code} onClick={() => openAssignment(assignment, code, "games")}>
+            {assignment.title}
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
 }
 
 export function Games(): JSX.Element {
@@ -74,6 +91,7 @@ export function Games(): JSX.Element {
         ))}
       </div>
       <p class="muted">{t("games-stars")}</p>
+      <Course />
       <div class="choices">
         <SavedList boards folder={CHALLENGES} title={t("games-opened")} onOpen={reopen} />
       </div>

@@ -14,8 +14,10 @@ import type {
   Notation,
   Position,
   Puzzle,
+  Question,
   Report,
   Scene,
+  Size,
   Square,
   Step,
   Task,
@@ -46,6 +48,10 @@ export interface PuzzleEntry<P = Puzzle> {
   Tab(): JSX.Element;
   /** Goes under the rules. */
   Glossary?(): JSX.Element;
+  /** What someone who writes or reads a program in a task needs at hand. */
+  Aid?(): JSX.Element;
+  /** The board that a new task starts from. */
+  blankSize: Size;
 
   /** Its outline and the lines on it, as SVG paths 24 units square, and its spoken name. */
   piece?: { outline: string; carving: string; name(): string };
@@ -108,6 +114,8 @@ interface GoalBasics<P> {
   givesProgram?: true;
   /** Whether it is a program task, whose only solution is its teacher's own. */
   hasBrief?: true;
+  /** Whether its task asks a question, which only a teacher can set. Nothing is then played. */
+  isQuestion?: true;
   /** Whether there is something to say of an attempt that has not been begun. */
   judgesBlank?(puzzle: P): boolean;
   /** The choices of whoever sets the task. */
@@ -142,6 +150,7 @@ export interface Hand {
 
 export interface EntryProps<P = Puzzle> {
   puzzle: P;
+  question: Question | undefined;
   attempt: Attempt;
   position: Position;
   /** If the attempt is a program: its run, and the player that goes through it. */

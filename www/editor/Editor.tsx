@@ -135,10 +135,12 @@ export function Editor(props: EditorProps): JSX.Element {
   useLayoutEffect(() => {
     if (value === shown.current) return;
     const changes = difference(shown.current, unixLines(value));
+    // A program to start from may leave an indented line empty, for the first command to go on.
+    const gap = shown.current === "" ? /^[ \t]+$/m.exec(changes.insert) : null;
     shown.current = unixLines(value);
     const anchor = view.current?.hasFocus
       ? changes.from + changes.insert.length
-      : places.current.get(shown.current);
+      : (places.current.get(shown.current) ?? (gap ? gap.index + gap[0].length : undefined));
     const selection = anchor === undefined ? undefined : { anchor };
     view.current?.dispatch({ changes, selection, annotations: fromStore.of(true) });
   }, [value]);
@@ -170,8 +172,10 @@ export function Editor(props: EditorProps): JSX.Element {
     if (!change) return;
     // A run may have scrolled the cursor's line away, and no line is changed unseen.
     const at = editor.state.selection.main.head;
-    if ((made === "remove" || "count" in made) && !isInView(editor, at))
-      return showLine(editor, at);
+    if ((made === "remove" || "count" in made) && !isInView(editor, at)) {
+      showLine(editor, at);
+      return;
+    }
     const { from, to, insert, anchor, head } = change;
     editor.dispatch({ changes: { from, to, insert }, selection: { anchor, head } });
     showLine(editor, head);

@@ -1,6 +1,7 @@
 // The king's tasks, and where their answers are entered.
 
 import type { JSX } from "preact";
+import { asking } from "../attempt/asking";
 import { pasting } from "../attempt/pasting";
 import { ProgramEntry, programming } from "../attempt/programming";
 import type { EntryProps, PuzzleEntry, PuzzleOf, WhyProps } from "../core/kinds";
@@ -92,6 +93,8 @@ export const goals: PuzzleEntry<PuzzleOf<"king">>["goals"] = {
     ...pasting,
     givesProgram: true,
     aim: () => t("king-paste-aim"),
+    Why: PairsWhy,
     sample: () => "A1 A2 B3 …",
   },
+  question: asking,
 };

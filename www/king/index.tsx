@@ -36,6 +36,7 @@ export const king: PuzzleEntry<PuzzleOf<"king">> = {
   notation: "chess",
   firstNumber: 0,
   density: 15,
+  blankSize: [8, 8],
   tools: (forTask) => ({
     start: t("king-tool-start"),
     paint: t("king-tool-paint"),

@@ -1,17 +1,25 @@
 // All that the rest of the page knows of the knight.
 
 import type { KnightPuzzle, Square } from "boardwalk-core";
+import type { JSX } from "preact";
+import { asking } from "../attempt/asking";
 import { pasting } from "../attempt/pasting";
 import { programming } from "../attempt/programming";
-import type { Hand, PuzzleEntry, PuzzleOf } from "../core/kinds";
+import type { Hand, PuzzleEntry, PuzzleOf, WhyProps } from "../core/kinds";
 import { FIRST_SEED, layer, same } from "../core/values";
 import { pointer } from "../state/settings";
+import { Menu } from "../ui/overlays";
 import { t } from "../wording";
 import { FIGURE } from "./figure";
+import { JumpDiagram } from "./JumpDiagram";
 import { Knight } from "./Knight";
 
 function finishOf({ finish }: KnightPuzzle): string {
   return typeof finish === "object" ? "flag" : finish;
+}
+
+function Why({ puzzle }: WhyProps<PuzzleOf<"knight">>): JSX.Element {
+  return <p>{t("knight-play-why", { finish: finishOf(puzzle.knight) })}</p>;
 }
 
 const jumping: Hand = {
@@ -43,12 +51,14 @@ export const knight: PuzzleEntry<PuzzleOf<"knight">> = {
   onPaper: () => t("knight-on-paper"),
   lesson: { idea: () => t("knight-lesson"), note: () => import("../../docs/lessons/knight.md") },
   Tab: Knight,
+  Aid: () => <Menu label={t("knight-jump-numbers")}>{() => <JumpDiagram />}</Menu>,
 
   piece: { ...FIGURE, name: () => t("knight-piece") },
   notation: "rowColumn",
   // The textbook counts the knight's first square as move 1.
   firstNumber: 1,
   density: 10,
+  blankSize: [5, 5],
   tools: () => ({
     start: t("knight-tool-start"),
     paint: t("knight-tool-paint"),
@@ -71,7 +81,7 @@ export const knight: PuzzleEntry<PuzzleOf<"knight">> = {
       aim: ({ knight }) => t("knight-play-aim", { finish: finishOf(knight) }),
       howTo: () => t("knight-play-how-to", { pointer: pointer() }),
       isUnscored: true,
-      Why: ({ puzzle }) => <p>{t("knight-play-why", { finish: finishOf(puzzle.knight) })}</p>,
+      Why,
       hand: jumping,
     },
     program: programming<PuzzleOf<"knight">>(({ knight }, boards) =>
@@ -80,8 +90,10 @@ export const knight: PuzzleEntry<PuzzleOf<"knight">> = {
     paste: {
       ...pasting,
       aim: ({ knight }) => t("knight-paste-aim", { finish: finishOf(knight) }),
+      Why,
       sample: () => t("knight-paste-sample"),
     },
+    question: asking,
   },
   naturalGoal: ({ knight }) => (knight.runsProgram ? "program" : "play"),
   asPlayed: ({ knight }) => ({ knight: { ...knight, method: "auto" } }),

@@ -1,6 +1,7 @@
 // All that the rest of the page knows of Merge.
 
 import type { Square } from "boardwalk-core";
+import { asking } from "../attempt/asking";
 import { pasting } from "../attempt/pasting";
 import type { Hand, PuzzleEntry, PuzzleOf } from "../core/kinds";
 import { layer, same } from "../core/values";
@@ -46,6 +47,7 @@ export const merge: PuzzleEntry<PuzzleOf<"merge">> = {
   notation: "rowColumn",
   firstNumber: 0,
   density: 70,
+  blankSize: [5, 5],
   tools: () => ({ paint: t("merge-how-to-paint", { pointer: pointer() }) }),
   grid: ({ merge }) => merge.grid,
   start: () => undefined,
@@ -62,8 +64,10 @@ export const merge: PuzzleEntry<PuzzleOf<"merge">> = {
     paste: {
       ...pasting,
       aim: () => t("merge-paste-aim"),
+      Why,
       sample: () => "[1,0] to [0,1]\n[1,2] to [0,1]",
     },
+    question: asking,
   },
   naturalGoal: () => "play",
   asPlayed: ({ merge }) => ({ merge: { ...merge, method: "auto" } }),

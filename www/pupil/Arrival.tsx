@@ -5,12 +5,13 @@ import type { JSX } from "preact";
 import { loadCopy } from "../state/copies";
 import { addSources } from "../state/gradebook";
 import { resume } from "../state/opening";
-import { setState, showToast } from "../state/store";
+import { getState, setState, showToast } from "../state/store";
 import { Button } from "../ui/controls";
 import { t } from "../wording";
 
 export function Arrival({ handIn, code }: { handIn: HandIn; code: string }): JSX.Element {
   const name = nameKey(handIn.name) ? handIn.name : t("pupil-nameless");
+  const comments = handIn.asides?.filter(({ comment }) => comment).length ?? 0;
   /** The hand-in waits for the teacher's own copy, since the one inside it came from a pupil. */
   async function grade(): Promise<void> {
     addSources(handIn.assignment, [{ name: t("grade-clicked-link"), text: code }]);
@@ -22,11 +23,12 @@ export function Arrival({ handIn, code }: { handIn: HandIn; code: string }): JSX
     <div class="sheet narrow stack">
       <h2 dir="auto">{handIn.assignment.title || t("pupil-untitled")}</h2>
       <p>{t("pupil-whose", { name })}</p>
+      {comments > 0 && <p class="note">{t("pupil-comments", { count: comments })}</p>}
       <div class="row">
         <Button look="primary" onClick={() => void resume(handIn)}>
           {t("pupil-continue-as", { name })}
         </Button>
-        <Button onClick={grade}>{t("pupil-grade-it")}</Button>
+        {!getState().lms && <Button onClick={grade}>{t("pupil-grade-it")}</Button>}
       </div>
     </div>
   );

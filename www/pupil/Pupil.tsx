@@ -1,110 +1,85 @@
 // A pupil's page: the tasks, and nothing else.
 
-import type { Assignment, Attempt, HandIn, Report, Task } from "boardwalk-core";
+import type { Assignment, HandIn, Task } from "boardwalk-core";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { attemptFor, isBlank } from "../attempt/attempts";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { attemptFor } from "../attempt/attempts";
 import { TaskView } from "../attempt/TaskView";
 import { useJob } from "../core/useJob";
-import { linkTo } from "../shell/links";
-import { saveHandIn } from "../shell/workFile";
 import { saveNow } from "../state/autosave";
 import { hasUnsavedWork } from "../state/saved";
 import { familyOf, type Work } from "../state/slots";
-import { setState, useStore } from "../state/store";
-import { Button, CopyButton, TextField } from "../ui/controls";
-import { showError } from "../ui/files";
-import { Outcome } from "../ui/Outcome";
+import { getState, setState, useStore } from "../state/store";
+import { Button } from "../ui/controls";
 import { Dialog } from "../ui/overlays";
 import { t } from "../wording";
+import { Ending } from "./Ending";
+import { HandInDialog } from "./HandInDialog";
+import { LmsWarning, Strip } from "./Strip";
+import {
+  asideOf,
+  betterThanDraft,
+  countedTasks,
+  settled,
+  statusesOf,
+  withAside,
+  withAttempt,
+} from "./standing";
 import { Welcome } from "./Welcome";
 
-type Status = "new" | "begun" | "done";
-
-const solved = new WeakMap<Attempt, boolean>();
-
-/** How far each task has got. Only an attempt that has changed is checked again. */
-function useStatuses({ assignment, attempts }: HandIn): Status[] {
-  useJob([attempts], async (ask) => {
-    for (const [index, task] of assignment.tasks.entries()) {
-      const attempt = attempts[index];
-      if (!attempt || solved.has(attempt)) continue;
-      const report: Report = await ask("assess", task, attempt, "chess");
-      solved.set(attempt, report.tone === "yes");
-    }
-  });
-  return assignment.tasks.map((task, index) => {
-    const attempt = attempts[index];
-    return attempt && solved.get(attempt)
-      ? "done"
-      : attempt && !isBlank(task, attempt)
-        ? "begun"
-        : "new";
-  });
+function changeWork(change: (handIn: HandIn) => HandIn): void {
+  const work = getState().handIn;
+  if (work) setState({ handIn: { ...work, value: change(work.value), edited: true } });
 }
 
-function HandInDialog({
-  handIn,
-  statuses,
-  onClose,
-}: {
+interface TaskOf {
   handIn: HandIn;
-  statuses: Status[];
-  onClose: () => void;
-}): JSX.Element {
-  const job = useJob([handIn], (ask) => ask("code", { handIn }));
-  const code = job.value;
-  const link = code ? linkTo(code) : undefined;
-  // A link to this computer would be of no use to the teacher, but the code alone is.
-  const text = link?.url && !link.local ? link.url : code;
+  task: Task;
+  index: number;
+}
+
+function Preface({ handIn, task, index }: TaskOf): JSX.Element {
+  const { comment } = asideOf(handIn, index);
   return (
-    <Dialog title={t("pupil-hand-in")} onClose={onClose}>
-      <div class="stack">
-        <p>
-          {t("pupil-progress", {
-            done: statuses.filter((status) => status === "done").length,
-            all: statuses.length,
-          })}
+    <>
+      <LmsWarning handIn={handIn} />
+      {comment && (
+        <p class="note comment preface">
+          <strong>{t("pupil-comment")}</strong> <bdi>{comment}</bdi>
         </p>
-        {!text && <Outcome job={job} />}
-        <div class="row">
-          {text && (
-            <CopyButton look="primary" text={() => text}>
-              {t("pupil-copy")}
-            </CopyButton>
-          )}
-          <Button onClick={() => saveHandIn(handIn).catch(showError)}>
-            {t("pupil-save-file")}
-          </Button>
-        </div>
-        {text && <TextField code rows={3} label={t("pupil-your-hand-in")} value={text} />}
-        <p class="muted">{t("pupil-keep-it")}</p>
-      </div>
-    </Dialog>
+      )}
+      {task.instructions && (
+        <p class="instructions" dir="auto">
+          {task.instructions}
+        </p>
+      )}
+    </>
   );
 }
 
-function Tasks({
-  work,
-  task,
-  index,
-  onIndex,
-}: {
-  work: Work<HandIn>;
-  task: Task;
-  index: number;
-  onIndex: (index: number) => void;
-}): JSX.Element {
-  const handIn = work.value;
-  const statuses = useStatuses(handIn);
-  const [dialog, setDialog] = useState<"handIn" | "leave">();
-  const stored = handIn.attempts[index];
+function Tasks({ handIn, task, index }: TaskOf): JSX.Element {
+  useJob([handIn], async (ask) => {
+    const next = await settled(ask, handIn);
+    if (next !== handIn && getState().handIn?.value === handIn) changeWork(() => next);
+  });
+  const statuses = statusesOf(handIn);
+  const [dialog, setDialog] = useState<"handIn" | "leave" | "ending">();
+  const close = (): void => setDialog(undefined);
+  const { draft, hints } = asideOf(handIn, index);
+  const stored = draft ?? handIn.attempts[index];
   const attempt = useMemo(() => attemptFor(task, stored), [task, stored]);
-  const goOn = statuses[index] === "done" && index + 1 < statuses.length;
+  const better = betterThanDraft(handIn, index);
+  useLayoutEffect(() => scrollTo(0, 0), [index]);
 
-  function onAttempt(next: Attempt): void {
-    const attempts = statuses.map((_, at) => (at === index ? next : handIn.attempts[at]));
-    setState({ handIn: { ...work, value: { ...handIn, attempts }, edited: true } });
+  const isOpen = (at: number): boolean => statuses[at] !== "done";
+  const left = countedTasks(handIn.assignment).filter(isOpen);
+  const extra = statuses.findIndex((_, at) => isOpen(at));
+  const following = left.find((at) => at > index) ?? left[0];
+  const goOn = statuses[index] === "done" && !better;
+
+  function show(at: number): void {
+    close();
+    setState({ task: at });
   }
 
   const leave = (): void => setState({ handIn: undefined, task: undefined });
@@ -115,55 +90,64 @@ function Tasks({
     else leave();
   }
 
-  const head = <h2 class="unpinned">{t("task-number", { number: index + 1 })}</h2>;
-  const foot = goOn && (
-    <div class="row">
-      <Button look="primary" onClick={() => onIndex(index + 1)}>
-        {t("pupil-next")}
+  const number = index + 1;
+  const head = (
+    <h2 class="unpinned">
+      {task.extra ? t("task-number-extra", { number }) : t("task-number", { number })}
+    </h2>
+  );
+  const onward = goOn && (
+    <Button
+      look="primary"
+      onClick={() => (following === undefined ? setDialog("ending") : show(following))}
+    >
+      {following === undefined ? t("pupil-finish") : t("pupil-next")}
+    </Button>
+  );
+  const foot = better && (
+    <p class="muted">
+      {t("pupil-best-kept")}{" "}
+      <Button look="link" onClick={() => changeWork((it) => withAttempt(it, index, better))}>
+        {t("pupil-back-to-best")}
       </Button>
-    </div>
+    </p>
   );
   return (
     <div class="with-strip">
-      <div class="strip">
-        <nav aria-label={t("pupil-tasks")}>
-          {statuses.map((status, at) => (
-            <button
-              key={at}
-              type="button"
-              class={status}
-              aria-current={at === index}
-              aria-label={t("pupil-task-status", { number: at + 1, status })}
-              onClick={() => onIndex(at)}
-            >
-              {at + 1}
-            </button>
-          ))}
-        </nav>
-        <span class="who">
-          <bdi>{handIn.name}</bdi>{" "}
-          <Button look="link" onClick={askToLeave}>
-            {t("pupil-not-you")}
-          </Button>
-        </span>
-        <Button look={goOn ? undefined : "primary"} onClick={() => setDialog("handIn")}>
-          {t("pupil-hand-in")}
-        </Button>
-      </div>
+      <Strip
+        handIn={handIn}
+        statuses={statuses}
+        index={index}
+        isLed={goOn}
+        onIndex={show}
+        onLeave={askToLeave}
+        onHandIn={() => setDialog("handIn")}
+      />
       <TaskView
         key={index}
         task={task}
         attempt={attempt}
-        onAttempt={onAttempt}
+        onAttempt={(next) => changeWork((it) => withAttempt(it, index, next))}
+        hintsTaken={{
+          count: hints,
+          onCount: (count) => changeWork((it) => withAside(it, index, { hints: count })),
+        }}
         head={head}
-        instructions={task.instructions}
+        preface={<Preface handIn={handIn} task={task} index={index} />}
+        onward={onward}
         foot={foot}
       />
-      {dialog === "handIn" && (
-        <HandInDialog handIn={handIn} statuses={statuses} onClose={() => setDialog(undefined)} />
+      {dialog === "handIn" && <HandInDialog handIn={handIn} onClose={close} />}
+      {dialog === "ending" && (
+        <Ending
+          handIn={handIn}
+          onHandIn={() => setDialog("handIn")}
+          onExtra={extra < 0 ? undefined : () => show(extra)}
+          onClose={close}
+        />
       )}
       {dialog === "leave" && (
-        <Dialog title={t("pupil-not-you")} onClose={() => setDialog(undefined)}>
+        <Dialog title={t("pupil-not-you")} onClose={close}>
           <div class="stack">
             <p>{t("pupil-lose-work")}</p>
             <div class="row">
@@ -179,14 +163,19 @@ function Tasks({
   );
 }
 
+/** Resumed work opens at the teacher's first comment, or else at the last task that was touched. */
+function taskToResume({ attempts, asides = [] }: HandIn): number {
+  const commented = asides.findIndex(({ comment }) => comment);
+  return commented >= 0 ? commented : Math.max(0, attempts.map(Boolean).lastIndexOf(true));
+}
+
 function Working({ work }: { work: Work<HandIn> }): JSX.Element {
-  const { assignment, attempts } = work.value;
-  // Resumed work opens at the last task that was touched.
-  const [latest] = useState(() => Math.max(0, attempts.map(Boolean).lastIndexOf(true)));
-  const index = useStore((state) => state.task) ?? latest;
-  const task = assignment.tasks[index];
+  const handIn = work.value;
+  const [first] = useState(() => taskToResume(handIn));
+  const index = useStore((state) => state.task) ?? first;
+  const task = handIn.assignment.tasks[index];
   return task ? (
-    <Tasks work={work} task={task} index={index} onIndex={(chosen) => setState({ task: chosen })} />
+    <Tasks handIn={handIn} task={task} index={index} />
   ) : (
     <p class="refusal">{t("pupil-no-tasks")}</p>
   );

@@ -85,7 +85,10 @@ function Header(): JSX.Element {
             onClick={() =>
               setState({
                 handIn: undefined,
-                screen: from === "play" ? { name: "play" } : { name: "teach", page: from },
+                screen:
+                  from === "play" || from === "games"
+                    ? { name: from }
+                    : { name: "teach", page: from },
               })
             }
           >

@@ -49,6 +49,8 @@ function StorageWarning(): JSX.Element | null {
   const working = useStore((state) => state.working);
   const pupil = useStore((state) => state.screen.name === "pupil");
   const [warned, setWarned] = useState(() => read<boolean>("warned"));
+  // In a school's system, that is what keeps the work.
+  if (useStore((state) => state.lms)) return null;
   if (!refused && (warned || !working || !mayForget())) return null;
   function dismiss(): void {
     write("warned", true);

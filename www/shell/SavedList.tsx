@@ -21,6 +21,8 @@ interface SavedListProps {
   except?: Document[];
   /** Whether each is a board, to be shown with its picture. One with no label is then left out. */
   boards?: boolean;
+  /** What to call an entry, if not by its label and its time. */
+  nameOf?: (entry: Saved) => string;
   /** Returns whether it could read the work. */
   onOpen: (key: string) => Promise<boolean>;
 }
@@ -30,6 +32,7 @@ export function SavedList({
   title,
   except,
   boards,
+  nameOf,
   onOpen,
 }: SavedListProps): JSX.Element | null {
   function list(): Saved[] {
@@ -59,10 +62,12 @@ export function SavedList({
     <>
       <h2>{title}</h2>
       {saved.map((entry) => {
-        const name = t("saved-entry", {
-          label: entry.label || t("saved-untitled"),
-          time: new Date(entry.time),
-        });
+        const name =
+          nameOf?.(entry) ??
+          t("saved-entry", {
+            label: entry.label || t("saved-untitled"),
+            time: new Date(entry.time),
+          });
         return (
           <div class="saved" key={entry.key}>
             <Button look="quiet" onClick={() => open(entry).catch(showError)}>

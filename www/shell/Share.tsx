@@ -62,7 +62,9 @@ export function Share(): JSX.Element {
   const document = useMemo(() => ({ challenge: challengeOf(tab) }), [tab]);
   const { challenge } = document;
   // Someone who has stopped a program at a step is pointing at that step.
-  const [chosen, choose] = useState<Way | undefined>(shown && !shown.isPassing ? "answer" : undefined);
+  const [chosen, choose] = useState<Way | undefined>(
+    shown && !shown.isPassing ? "answer" : undefined,
+  );
   const vetting = useJob<Summary>([challenge], (ask) =>
     ask("vetChallenge", taskOf(challenge), notationFor(tab)),
   );

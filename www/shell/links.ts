@@ -34,3 +34,9 @@ export function linkTo(code: string): Link {
   const url = `${published ?? location.href.replace(/[?#].*/, "")}#${code}`;
   return { url: url.length <= LONGEST_LINK ? url : undefined, local: isLocal() && !published };
 }
+
+/** A link to this computer would be of no use to anyone else, but the code alone is. */
+export function linkOrCode(code: string): string {
+  const { url, local } = linkTo(code);
+  return url && !local ? url : code;
+}

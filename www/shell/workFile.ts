@@ -39,6 +39,8 @@ export async function saveOpenWork(): Promise<void> {
   if (screen.name === "pupil" && handIn) return saveHandIn(handIn.value);
   if (screen.name === "handIn") return saveHandIn(screen.handIn);
   if (screen.name === "play") return saveJson(title, { puzzle: currentPuzzle(tab) });
+  if (screen.name === "teach" && screen.page === "term")
+    return (await import("../book/bookFile")).saveBook();
   if (screen.name === "teach" && screen.page === "grade" && typeof grading === "object") {
     const text = (await sourcesOf(grading)).map((source) => `${source.text.trimEnd()}\n`).join("");
     return download(

@@ -3,6 +3,7 @@
 import { code, type Document, open } from "boardwalk-core";
 import { weight } from "../core/values";
 import { ask } from "../core/workers";
+import { namesCourse } from "./lessons";
 
 const MOST_AT_ONCE = 20_000;
 
@@ -13,7 +14,10 @@ function weigh(document: Document): number {
     return weight(puzzle) + JSON.stringify(rival ?? "").length;
   }
   const { tasks } = "handIn" in document ? document.handIn.assignment : document.assignment;
-  const attempts = "handIn" in document ? JSON.stringify(document.handIn.attempts).length : 0;
+  const attempts =
+    "handIn" in document
+      ? JSON.stringify([document.handIn.attempts, document.handIn.asides]).length
+      : 0;
   return tasks.reduce((sum, task) => sum + weight(task.puzzle), attempts);
 }
 
@@ -37,5 +41,5 @@ export async function encode(document: Document): Promise<string> {
 
 /** A short code can still unpack to a large document, but to no more than a thousand times its size. */
 export async function decode(text: string): Promise<Document> {
-  return text.length <= 2000 ? open(text) : ask("open", [text]);
+  return text.length <= 2000 && !namesCourse(text) ? open(text) : ask("open", [text]);
 }

@@ -15,14 +15,28 @@ export function hasCopy(folder: Folder, assignment: Assignment): boolean {
 }
 
 export function keepCopy(folder: Folder, assignment: Assignment): void {
-  save(keyOf(folder, assignment), savedCode({ assignment }), { label: assignment.title }, false);
+  const key = keyOf(folder, assignment);
+  // Versions are told apart by when they were first sent.
+  const time = (folder === "sent" && savedAt(key)?.time) || Date.now();
+  save(key, savedCode({ assignment }), { label: assignment.title, time }, false);
 }
 
 export async function loadCopy(folder: Folder, id: string): Promise<Assignment | undefined> {
   return (await loadWork(`work/${folder}/${id}`, "assignment"))?.value;
 }
 
-export async function allCopies(folder: Folder): Promise<Assignment[]> {
-  const all = await Promise.all(savedIn(folder).map(({ key }) => loadWork(key, "assignment")));
-  return all.flatMap((work) => work?.value ?? []);
+export interface Copy {
+  id: string;
+  assignment: Assignment;
+  time: number;
+}
+
+/** Newest first. */
+export async function allCopies(folder: Folder): Promise<Copy[]> {
+  const copies: Copy[] = [];
+  for (const { key, time } of savedIn(folder)) {
+    const assignment = (await loadWork(key, "assignment"))?.value;
+    if (assignment) copies.push({ id: assignmentId(assignment), assignment, time });
+  }
+  return copies;
 }

@@ -5,7 +5,7 @@ import { type Assignment, assignmentId, type Source } from "boardwalk-core";
 import { hasOwnAnswers } from "../core/values";
 import { t } from "../wording";
 import { hasCopy, keepCopy, loadCopy } from "./copies";
-import { discard, save, savedUnder, textOf } from "./saved";
+import { discard, type Saved, save, savedAt, savedUnder, sumOf, textOf } from "./saved";
 import { freshId, read, write } from "./storage";
 import { setState, showToast } from "./store";
 
@@ -32,14 +32,86 @@ export function addSources(assignment: Assignment, batch: Source[]): void {
   setState({ working: true });
 }
 
-/** The sources, in the order of their arrival. */
-export async function sourcesOf(assignment: Assignment): Promise<Source[]> {
-  const texts = await Promise.all(savedUnder(batchesOf(assignment)).reverse().map(textOf));
+/** What was added at one time. No two sources of an assignment have the same name. */
+export interface Batch {
+  saved: Saved;
+  sources: Source[];
+}
+
+/** The batches, in the order of their arrival. */
+export async function loadBatches(assignment: Assignment): Promise<Batch[]> {
+  const all = savedUnder(batchesOf(assignment)).reverse();
+  const texts = await Promise.all(all.map(textOf));
   if (texts.includes(undefined)) showToast({ text: t("saved-lost"), problem: true });
-  return texts.flatMap((text): Source[] => JSON.parse(text ?? "[]"));
+  const uses = new Map<string, number>();
+  function named({ name, text }: Source): Source {
+    const number = (uses.get(name) ?? 0) + 1;
+    uses.set(name, number);
+    return { name: number > 1 ? t("grade-source-again", { name, number }) : name, text };
+  }
+  return all.map((saved, at) => ({ saved, sources: JSON.parse(texts[at] ?? "[]").map(named) }));
+}
+
+export async function sourcesOf(assignment: Assignment): Promise<Source[]> {
+  return (await loadBatches(assignment)).flatMap(({ sources }) => sources);
+}
+
+export function hasBatches(id: string): boolean {
+  return savedUnder(`grading/${id}/batch/`).length > 0;
+}
+
+/** How many hand-ins the assignment with this `id` had when it was last graded, if that still holds. */
+function handInCount(id: string): number | undefined {
+  const [batches, noted] = [savedUnder(`grading/${id}/batch/`), read<Count>(`count/${id}`)];
+  return batches.length === 0 ? 0 : noted?.of === keysOf(batches) ? noted.count : undefined;
+}
+
+interface Count {
+  count: number;
+  /** The batches that were counted. */
+  of: string;
+}
+
+function keysOf(batches: Saved[]): string {
+  return batches
+    .map(({ key }) => key.replace(/.*\//, ""))
+    .sort()
+    .join();
+}
+
+export function noteCount(assignment: Assignment, batches: Batch[], count: number): void {
+  const of = keysOf(batches.map(({ saved }) => saved));
+  write(`count/${assignmentId(assignment)}`, { count, of } satisfies Count);
+}
+
+function commentKey(id: string, code: string, task: number): string {
+  return `grading/${id}/comment/${sumOf(code)}/${task}`;
+}
+
+/** A comment is short enough to stand in its record. */
+export const LONGEST_COMMENT = 1000;
+
+/** The teacher's comment on a task of the hand-in with this `code`. */
+export function commentOn(id: string, code: string, task: number): string {
+  return savedAt(commentKey(id, code, task))?.code ?? "";
+}
+
+export function setComment(id: string, code: string, task: number, comment: string): void {
+  if (comment) save(commentKey(id, code, task), comment, { label: "" });
+  else discard(commentKey(id, code, task));
+  setState({ working: true });
 }
 
 /** Removes the class's work from this browser. The assignment itself stays. */
 export function forgetHandIns(assignment: Assignment): void {
-  for (const { key } of savedUnder(batchesOf(assignment))) discard(key);
+  for (const { key } of savedUnder(`grading/${assignmentId(assignment)}/`)) discard(key);
+}
+
+/** Tells one version of an assignment from another with its title. */
+export function versionName(label: string, id: string, sent: number): string {
+  const count = handInCount(id);
+  const [title, time] = [label || t("pupil-untitled"), new Date(sent)];
+  return count === undefined
+    ? t("grade-version-ungraded", { title, time })
+    : t("grade-version", { title, time, count });
 }

@@ -20,11 +20,17 @@ import { awaitBookmark, bookmarkIn } from "./bookmark";
 import { decode, encode } from "./codes";
 import { hasCopy, keepCopy, loadCopy } from "./copies";
 import { record } from "./history";
+import { allLessons, namesCourse, placeAmong } from "./lessons";
 import { newSlot, type Slot, type Work } from "./slots";
 import { getState, type Origin, type Round, setState, showToast } from "./store";
 
 export function pupilFolder(assignment: Assignment): string {
   return `pupil/${assignmentId(assignment)}`;
+}
+
+export function withoutAnswers(assignment: Assignment): Assignment {
+  if (!hasOwnAnswers(assignment)) return assignment;
+  return (forPupils({ assignment }) as { assignment: Assignment }).assignment;
 }
 
 /** Shows an assignment as a pupil sees it, starting with the question of who they are. */
@@ -33,9 +39,7 @@ export async function openAssignment(
   code?: string,
   from?: Origin,
 ): Promise<void> {
-  const assignment = hasOwnAnswers(given)
-    ? (forPupils({ assignment: given }) as { assignment: Assignment }).assignment
-    : given;
+  const assignment = withoutAnswers(given);
   if (!from) keepCopy("received", assignment);
   code ??= await encode({ assignment }).catch(() => savedCode({ assignment }));
   if (from) leaveForBack();
@@ -46,15 +50,20 @@ export async function openAssignment(
   });
 }
 
+/** A long hand-in's link leaves out the teacher's words, which the assignment's own link has. */
+async function withWords(assignment: Assignment): Promise<Assignment> {
+  if (assignment.tasks.some(({ instructions }) => instructions !== "")) return assignment;
+  const received = await loadCopy("received", assignmentId(assignment));
+  if (received || assignment.title === "") return received ?? assignment;
+  const lessons = await allLessons().catch(() => []);
+  return withoutAnswers(lessons[placeAmong(lessons, assignment)]?.assignment ?? assignment);
+}
+
 /** Goes on with the work in a hand-in. */
 export async function resume(handIn: HandIn, slot?: Slot): Promise<void> {
   const [{ screen }, id] = [getState(), assignmentId(handIn.assignment)];
   const shown = screen.name === "pupil" && assignmentId(screen.assignment) === id && screen;
-  // A long hand-in's link leaves out the instructions, which the assignment's own link has.
-  const instructed = handIn.assignment.tasks.some(({ instructions }) => instructions !== "");
-  const assignment = shown
-    ? shown.assignment
-    : (!instructed && (await loadCopy("received", id))) || handIn.assignment;
+  const assignment = shown ? shown.assignment : await withWords(handIn.assignment);
   if (!shown) await openAssignment(assignment);
   slot ??= newSlot(pupilFolder(assignment));
   setState({ handIn: { value: { ...handIn, assignment }, slot, edited: false } });
@@ -98,10 +107,17 @@ async function openDocument(document: Document, text: string): Promise<void> {
   return openAssignment(document.assignment, /^[\w-]+$/.test(text) ? text : undefined);
 }
 
+/** Whether it is the file of a whole class book. */
+export function isBook(text: string): boolean {
+  return /"format":\s*"boardwalk-class-book"/.test(text.slice(0, 200));
+}
+
 /** Takes what was dropped, chosen or pasted: a document, or else the open puzzle's kind of text. */
 export async function openGiven(text: string): Promise<void> {
   const { screen, tab } = getState();
-  if (screen.name !== "play" || holdsDocument(text)) return openDocument(await decode(text), text);
+  if (isBook(text)) return (await import("../book/bookFile")).openBook(text);
+  if (screen.name !== "play" || holdsDocument(text) || namesCourse(text))
+    return openDocument(await decode(text), text);
   const puzzle = await ask("load", [currentPuzzle(tab), text]).catch((thrown) => {
     throw { message: t("open-neither", { reason: messageOf(thrown) }) };
   });

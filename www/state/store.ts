@@ -6,9 +6,9 @@ import type { Tool } from "../core/kinds";
 import type { History } from "./history";
 import type { Work } from "./slots";
 
-export type TeachPage = "assign" | "grade" | "lessons";
+export type TeachPage = "assign" | "grade" | "term" | "lessons";
 
-export type Origin = "play" | TeachPage;
+export type Origin = "play" | "games" | TeachPage;
 
 /** A page to print, for the draft or for the lesson with that code. */
 export interface Paper {
@@ -58,6 +58,8 @@ export interface State {
   handIn?: Work<HandIn>;
   /** The task that the pupil has chosen. */
   task?: number;
+  /** Set in a SCORM package: whether the school's system has room for the work. */
+  lms?: "saved" | "tooLarge" | "refused" | "reviewing";
   /** The teacher's copy of the assignment being graded. While unset, it is the one graded last. */
   grading?: Assignment | "choose";
   settings: Settings;

@@ -1,14 +1,15 @@
 // Writing an assignment.
 
 import { mdiPlus } from "@mdi/js";
-import { mostTasks, type Puzzle, type Task } from "boardwalk-core";
+import { type Assignment, assignmentId, mostTasks, type Puzzle, type Task } from "boardwalk-core";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { entryOf, kindOf, kinds } from "../core/kinds";
 import { type JobStatus, useJob } from "../core/useJob";
 import { lacksAnswer } from "../core/values";
 import { SavedList } from "../shell/SavedList";
-import { currentPuzzle } from "../state/boards";
 import { hasCopy } from "../state/copies";
+import { versionName } from "../state/gradebook";
 import { BLANK_DRAFT, openDraft, showDraft } from "../state/opening";
 import { notationFor } from "../state/settings";
 import { loadWork } from "../state/slots";
@@ -18,15 +19,15 @@ import { Outcome, type Summary } from "../ui/Outcome";
 import { Menu } from "../ui/overlays";
 import { Undo } from "../ui/Undo";
 import { t } from "../wording";
-import { addTask, changeDraft, draftHistory } from "./draft";
+import { addBlankTask, changeDraft, draftHistory, noteSent, sentAs } from "./draft";
 import { Handouts } from "./Handouts";
 import { TaskCard } from "./TaskCard";
 
 const verdicts = new WeakMap<Puzzle, Record<string, Summary>>();
 
 /** A verdict may name squares, so each notation has its own. */
-function verdictKey({ puzzle, goal }: Task): string {
-  return `${goal} ${notationFor(kindOf(puzzle))}`;
+function verdictKey({ puzzle, goal, question }: Task): string {
+  return `${goal} ${JSON.stringify(question)} ${notationFor(kindOf(puzzle))}`;
 }
 
 function verdictOn(task: Task): Summary | undefined {
@@ -38,7 +39,7 @@ function useVetting(tasks: Task[]): JobStatus {
   const notation = useStore(({ settings }) => settings.notation);
   const next = tasks.find((task) => !verdictOn(task));
   return useJob(
-    [next?.puzzle, next?.goal, notation],
+    [next?.puzzle, next?.goal, next?.question, notation],
     next &&
       (async (ask) => {
         const key = verdictKey(next);
@@ -80,8 +81,23 @@ function Assignments({ close }: { close: () => void }): JSX.Element {
       <SavedList
         folder="sent"
         title={t("assign-sent")}
+        nameOf={({ key, label, time }) => versionName(label, key.replace(/.*\//, ""), time)}
         onOpen={opening(({ value }) => openDraft(value))}
       />
+    </div>
+  );
+}
+
+/** Says so for as long as the draft differs from what was sent in more than its words. */
+function Parted({ assignment }: { assignment: Assignment }): JSX.Element {
+  const isParted = useMemo(() => {
+    if (hasCopy("sent", assignment)) noteSent();
+    const sent = sentAs();
+    return !!sent && sent !== assignmentId(assignment);
+  }, [assignment]);
+  return (
+    <div class="parted" role="status">
+      {isParted && <p class="note">{t("assign-parted")}</p>}
     </div>
   );
 }
@@ -127,17 +143,20 @@ export function Assign(): JSX.Element {
       ))}
       <div class="row">
         {kinds().map((kind) => (
-          <Button
-            key={kind}
-            icon={mdiPlus}
-            disabled={full}
-            onClick={() => addTask(currentPuzzle(kind))}
-          >
+          <Button key={kind} icon={mdiPlus} disabled={full} onClick={() => addBlankTask(kind)}>
             {entryOf(kind).words().addTask}
           </Button>
         ))}
       </div>
       {full && <p class="note">{t("assign-full", { most: mostTasks() })}</p>}
+      {tasks.length > 0 && (
+        <TextField
+          rows={2}
+          label={t("assign-closing")}
+          value={assignment.closing ?? ""}
+          onInput={(closing) => changeDraft(() => ({ closing }), "closing")}
+        />
+      )}
       <div class="panel-foot stack">
         <Outcome
           job={vetting}
@@ -156,6 +175,7 @@ export function Assign(): JSX.Element {
         />
         {tasks.length > 0 && <p class="muted">{t("assign-once-sent")}</p>}
       </div>
+      <Parted assignment={assignment} />
     </>
   );
 }

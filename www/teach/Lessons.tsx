@@ -1,37 +1,46 @@
-// The built-in lessons.
+// The built-in lessons: the course, and one for each puzzle.
 
-import { lessons } from "boardwalk-core";
+import type { Lesson } from "boardwalk-core";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { entryOf } from "../core/kinds";
+import { namesCourse, useLessons } from "../state/lessons";
 import { openDraft } from "../state/opening";
-import { Button } from "../ui/controls";
-import { sentences, t } from "../wording";
+import { Outcome } from "../ui/Outcome";
+import { t } from "../wording";
 import { Handouts, showPaper } from "./Handouts";
 
+function card({ kind, code, assignment }: Lesson): JSX.Element {
+  const extras = assignment.tasks.filter(({ extra }) => extra).length;
+  const tasks = assignment.tasks.length - extras;
+  return (
+    <section key={code} class="card lesson" aria-label={assignment.title}>
+      <div>
+        <h3>{assignment.title}</h3>
+        <p>{namesCourse(code) ? assignment.closing : entryOf(kind).lesson?.idea()}</p>
+        <p class="muted">{t("lessons-length", { tasks, extras })}</p>
+      </div>
+      <Handouts
+        assignment={assignment}
+        code={code}
+        from="lessons"
+        others={[
+          [t("lessons-note"), () => showPaper("lessons", { name: "note", lesson: code })],
+          [t("lessons-edit"), () => openDraft(assignment)],
+        ]}
+      />
+    </section>
+  );
+}
+
 export function Lessons(): JSX.Element {
+  const job = useLessons();
+  if (!job.value) return <Outcome job={job} />;
   return (
     <>
+      <h2>{t("lessons-course")}</h2>
+      {job.value.filter(({ code }) => namesCourse(code)).map(card)}
       <h2>{t("lessons-title")}</h2>
-      {useMemo(lessons, []).map(({ kind, code, assignment }) => (
-        <section key={code} class="card stack" aria-label={assignment.title}>
-          <h3>{assignment.title}</h3>
-          <p>
-            {sentences(
-              entryOf(kind).lesson?.idea(),
-              t("lessons-length", { tasks: assignment.tasks.length }),
-            )}
-          </p>
-          <Handouts assignment={assignment} code={code} from="lessons">
-            {entryOf(kind).lesson && (
-              <Button onClick={() => showPaper("lessons", { name: "note", lesson: code })}>
-                {t("lessons-note")}
-              </Button>
-            )}
-            <Button onClick={() => openDraft(assignment)}>{t("lessons-edit")}</Button>
-          </Handouts>
-        </section>
-      ))}
+      {job.value.filter(({ code }) => !namesCourse(code)).map(card)}
     </>
   );
 }

@@ -1,7 +1,14 @@
 // Pages for printing: a worksheet, its answer key, and a teacher's note.
 
 import { mdiArrowLeft } from "@mdi/js";
-import { type Assignment, type Kind, type Scene, sceneOf, type Task } from "boardwalk-core";
+import {
+  type Assignment,
+  type Kind,
+  type Lesson,
+  type Scene,
+  sceneOf,
+  type Task,
+} from "boardwalk-core";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { programIn } from "../attempt/attempts";
@@ -18,10 +25,11 @@ import { Button } from "../ui/controls";
 import { Outcome } from "../ui/Outcome";
 import { PrintButton } from "../ui/print";
 import { sentences, t } from "../wording";
+import { noteOn } from "./notes";
 import { Picture } from "./Picture";
 
 export type Printout =
-  { worksheet: Assignment; code?: string } | { key: Assignment } | { note: Kind };
+  { worksheet: Assignment; code?: string } | { key: Assignment } | { note: Lesson };
 
 function PrintedTask({
   index,
@@ -57,7 +65,7 @@ function PrintedTask({
 
 function Question({ task, index }: { task: Task; index: number }): JSX.Element {
   const { puzzle, instructions } = task;
-  const program = programIn(task);
+  const [goal, program] = [goalOf(task), programIn(task)?.trim()];
   const others = useMemo(() => boardsOf(puzzle).slice(1).map(sceneOf), [puzzle]);
   return (
     <PrintedTask
@@ -71,13 +79,21 @@ function Question({ task, index }: { task: Task; index: number }): JSX.Element {
           {instructions}
         </p>
       )}
-      <p class="aim">
-        {sentences(
-          goalOf(task).aim(puzzle),
-          !goalOf(task).writesProgram && entryOf(puzzle).onPaper?.(),
-        )}
-      </p>
-      {program !== undefined && <pre>{program.trim()}</pre>}
+      {!goal.isQuestion && (
+        <p class="aim">
+          {sentences(goal.aim(puzzle), !goal.writesProgram && entryOf(puzzle).onPaper?.())}
+        </p>
+      )}
+      {program && <pre>{program}</pre>}
+      {goal.isQuestion && (
+        <ul class="ticks">
+          {task.question?.choices.map((choice, at) => (
+            <li key={at} dir="auto">
+              {choice}
+            </li>
+          ))}
+        </ul>
+      )}
       <div class="ruled">
         {[1, 2, 3].map((line) => (
           <hr key={line} />
@@ -119,7 +135,7 @@ function Key({ assignment }: { assignment: Assignment }): JSX.Element {
   const job = useJob([assignment, notation], async (ask) => {
     const answers: { kind: Kind; scene: Scene; heading: string; text: string }[] = [];
     for (const task of assignment.tasks) {
-      const [kind, { hasBrief }] = [kindOf(task.puzzle), goalOf(task)];
+      const [kind, { hasBrief, isQuestion }] = [kindOf(task.puzzle), goalOf(task)];
       if (hasBrief && !briefOf(task.puzzle).answer.trim()) {
         answers.push({
           kind,
@@ -132,7 +148,9 @@ function Key({ assignment }: { assignment: Assignment }): JSX.Element {
       const { report, text } = await ask("worked", task, notationFor(kind));
       const heading = hasBrief
         ? t("paper-own-answer")
-        : entryOf(kind).bestAnswer(movesIn(report.scene));
+        : isQuestion
+          ? t("paper-answer")
+          : entryOf(kind).bestAnswer(movesIn(report.scene));
       answers.push({ kind, scene: report.scene, heading, text });
     }
     return answers;
@@ -153,11 +171,9 @@ function Key({ assignment }: { assignment: Assignment }): JSX.Element {
 }
 
 /** A note is a page of the project's own manual, never a user's text. */
-function Note({ kind }: { kind: Kind }): JSX.Element {
-  const job = useJob([kind], async () =>
-    entryOf(kind)
-      .lesson?.note()
-      .catch(() => Promise.reject({ message: t("cannot-load") })),
+function Note({ lesson }: { lesson: Lesson }): JSX.Element {
+  const job = useJob([lesson], async () =>
+    noteOn(lesson)?.catch(() => Promise.reject({ message: t("cannot-load") })),
   );
   if (!job.value) return <Outcome job={job} />;
   return <div class="prose" dangerouslySetInnerHTML={{ __html: job.value.default }} />;
@@ -183,7 +199,7 @@ export function Paper({
           <Worksheet assignment={printout.worksheet} code={printout.code} />
         )}
         {"key" in printout && <Key assignment={printout.key} />}
-        {"note" in printout && <Note kind={printout.note} />}
+        {"note" in printout && <Note lesson={printout.note} />}
       </article>
     </div>
   );

@@ -3,7 +3,7 @@
 import { mdiArrowDown, mdiArrowUp, mdiDeleteOutline } from "@mdi/js";
 import { type Goal, sceneOf, type Task } from "boardwalk-core";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { programIn } from "../attempt/attempts";
 import { BoardPicture } from "../attempt/Brief";
 import { boardsOf } from "../attempt/briefs";
@@ -11,14 +11,16 @@ import { NewPuzzle } from "../attempt/NewPuzzle";
 import { entryOf, goalNames, goalOf, kindOf } from "../core/kinds";
 import { withPart } from "../core/values";
 import { PictureButtons } from "../play/BoardMenu";
+import { currentPuzzle } from "../state/boards";
 import { useTheme } from "../state/settings";
 import { Button, Check, IconButton, Select, TextField } from "../ui/controls";
 import { Headline, type Summary } from "../ui/Outcome";
 import { Menu } from "../ui/overlays";
 import { t } from "../wording";
-import { changeDraft, changeGoal, changeTask, setUpBoard } from "./draft";
+import { changeDraft, changeGoal, changeTask, setUpBoard, takeBoard } from "./draft";
 import { OwnAnswer } from "./OwnAnswer";
 import { Picture } from "./Picture";
+import { Answers, LinesField } from "./TaskWords";
 
 interface TaskCardProps {
   task: Task;
@@ -36,6 +38,8 @@ export function TaskCard({ task, index, count, vetted }: TaskCardProps): JSX.Ele
   const others = useMemo(() => boardsOf(puzzle).slice(1), [puzzle]);
   const name = t("task-number", { number: index + 1 });
   const change = (part: Partial<Task>, gesture?: unknown): void => changeTask(index, part, gesture);
+  const [writesHints, setWritesHints] = useState(false);
+  const hasHints = writesHints || !!task.writtenHints?.length;
   const without = (tasks: Task[]): Task[] => tasks.filter((_, at) => at !== index);
   const moveTo = (to: number): void =>
     changeDraft((draft) => {
@@ -48,6 +52,9 @@ export function TaskCard({ task, index, count, vetted }: TaskCardProps): JSX.Ele
       <div class="stack">
         <Picture kind={kind} scene={scene} theme={useTheme()} />
         <Button onClick={() => setUpBoard(index, puzzle)}>{t("assign-change-board")}</Button>
+        <Button look="link" onClick={() => takeBoard(index, task, currentPuzzle(kind))}>
+          {t("assign-take-board", { puzzle: entryOf(kind).words().name })}
+        </Button>
         {others.length > 0 && (
           <div class="further-boards">
             {others.map((board, at) => (
@@ -59,13 +66,24 @@ export function TaskCard({ task, index, count, vetted }: TaskCardProps): JSX.Ele
       <div class="stack">
         <div class="task">
           <h3>
-            {t("assign-task-heading", { number: index + 1, puzzle: entryOf(kind).words().name })}
+            {t("assign-task-heading", {
+              number: index + 1,
+              puzzle: entryOf(kind).words().name,
+              extra: task.extra ? "yes" : "no",
+            })}
           </h3>
           <span class="row tight">
             <Menu label={t("assign-more")}>
               {() => (
                 <div class="stack">
-                  <NewPuzzle task={task} onPuzzle={(made) => change({ puzzle: made })} />
+                  {!goal.isQuestion && (
+                    <NewPuzzle task={task} onPuzzle={(made) => change({ puzzle: made })} />
+                  )}
+                  <Check
+                    label={t("assign-extra")}
+                    checked={!!task.extra}
+                    onChange={(extra) => change({ extra })}
+                  />
                   <div class="pairs">
                     <PictureButtons
                       title={task.instructions.slice(0, 60) || name}
@@ -96,8 +114,8 @@ export function TaskCard({ task, index, count, vetted }: TaskCardProps): JSX.Ele
         </div>
         <TextField
           rows={2}
-          label={t("assign-instructions")}
-          placeholder={goal.aim(puzzle)}
+          label={goal.isQuestion ? t("question-asked") : t("assign-instructions")}
+          placeholder={goal.isQuestion ? undefined : goal.aim(puzzle)}
           value={task.instructions}
           onInput={(instructions) => change({ instructions }, name)}
         />
@@ -113,7 +131,12 @@ export function TaskCard({ task, index, count, vetted }: TaskCardProps): JSX.Ele
             checked={task.hints}
             onChange={(hints) => change({ hints })}
           />
-          {!goal.hasBrief && (
+          {task.hints && !hasHints && (
+            <Button look="link" onClick={() => setWritesHints(true)}>
+              {t("assign-write-hints")}
+            </Button>
+          )}
+          {!goal.hasBrief && !goal.isQuestion && (
             <Check
               label={t("assign-solver")}
               checked={task.solver}
@@ -137,6 +160,22 @@ export function TaskCard({ task, index, count, vetted }: TaskCardProps): JSX.Ele
             onInput={(typed) =>
               change({ puzzle: withPart(puzzle, { program: typed }) }, `${name} program`)
             }
+          />
+        )}
+        {goal.isQuestion && task.question && (
+          <Answers
+            question={task.question}
+            onChange={(question) => change({ question }, `${name} answers`)}
+          />
+        )}
+        {task.hints && hasHints && (
+          <LinesField
+            label={t("assign-written-hints")}
+            lines={task.writtenHints ?? []}
+            onLines={(writtenHints) => {
+              setWritesHints(true);
+              change({ writtenHints }, `${name} hints`);
+            }}
           />
         )}
         {goal.hasBrief && (

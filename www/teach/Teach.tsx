@@ -1,30 +1,45 @@
 // The teacher's pages.
 
-import { lessons } from "boardwalk-core";
+import type { Lesson } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLessons } from "../state/lessons";
 import { type Paper as Chosen, getState, setState, type TeachPage } from "../state/store";
 import { Segments } from "../ui/controls";
+import { Outcome } from "../ui/Outcome";
+import { lazy } from "../ui/overlays";
 import { t } from "../wording";
 import { Assign } from "./Assign";
-import { Grade } from "./Grade";
 import { Lessons } from "./Lessons";
 import { Paper, type Printout } from "./Paper";
 
-function printoutOf({ name, lesson: code }: Chosen): Printout {
-  const lesson = lessons().find((lesson) => lesson.code === code);
+const Grade = lazy(() => import("../book/Grade").then((module) => module.Grade));
+const Term = lazy(() => import("../book/Term").then((module) => module.Term));
+
+function printoutOf({ name, lesson: code }: Chosen, lessons: Lesson[]): Printout {
+  const lesson = lessons.find((lesson) => lesson.code === code);
   const assignment = lesson?.assignment ?? getState().draft.present.value;
-  if (name === "note" && lesson) return { note: lesson.kind };
+  if (name === "note" && lesson) return { note: lesson };
   return name === "key" ? { key: assignment } : { worksheet: assignment, code };
 }
 
+function Printed({ paper, onClose }: { paper: Chosen; onClose: () => void }): JSX.Element {
+  const job = useLessons();
+  const lessons = paper.lesson ? job.value : undefined;
+  const printout = useMemo(() => printoutOf(paper, lessons ?? []), [paper, lessons]);
+  useLayoutEffect(() => scrollTo(0, 0), [paper]);
+  return paper.lesson && !lessons ? (
+    <Outcome job={job} />
+  ) : (
+    <Paper printout={printout} onClose={onClose} />
+  );
+}
+
 export function Teach({ page, paper }: { page: TeachPage; paper?: Chosen }): JSX.Element {
-  const printout = useMemo(() => paper && printoutOf(paper), [paper]);
   const open = (to: TeachPage): void => setState({ screen: { name: "teach", page: to } });
   // Coming back by the header gives up on the board that was being set up.
   useLayoutEffect(() => setState({ settingUp: undefined }), []);
-  useLayoutEffect(() => void (paper && scrollTo(0, 0)), [paper]);
-  if (printout) return <Paper printout={printout} onClose={() => open(page)} />;
+  if (paper) return <Printed paper={paper} onClose={() => open(page)} />;
   return (
     <div class="sheet stack">
       <Segments<TeachPage>
@@ -32,6 +47,7 @@ export function Teach({ page, paper }: { page: TeachPage; paper?: Chosen }): JSX
         options={{
           assign: t("teach-page-assign"),
           grade: t("teach-page-grade"),
+          term: t("teach-page-term"),
           lessons: t("teach-page-lessons"),
         }}
         value={page}
@@ -39,6 +55,7 @@ export function Teach({ page, paper }: { page: TeachPage; paper?: Chosen }): JSX
       />
       {page === "assign" && <Assign />}
       {page === "grade" && <Grade />}
+      {page === "term" && <Term />}
       {page === "lessons" && <Lessons />}
       <p class="muted">{t("teach-practice")}</p>
     </div>

@@ -2,21 +2,26 @@
 
 import {
   type Assignment,
+  assignmentId,
   type Brief,
+  edit,
+  examples,
   type Goal,
   type Kind,
   mostTasks,
   type Puzzle,
+  type Question,
   type Task,
 } from "boardwalk-core";
 import type { JSX } from "preact";
-import { naturalGoal, onBoard, setFor } from "../attempt/attempts";
-import { boardsOf, briefOf, withBoards } from "../attempt/briefs";
-import { goalOf, kindOf } from "../core/kinds";
+import { naturalGoal, onBoard, setFor, taskId } from "../attempt/attempts";
+import { bare, boardsOf, briefOf, withBoards } from "../attempt/briefs";
+import { entryOf, goalOf, kindOf } from "../core/kinds";
 import { programOf, programPart, withPart } from "../core/values";
 import { currentPuzzle, openPuzzle } from "../state/boards";
 import { change, type Undoable } from "../state/history";
-import { branch, type Work } from "../state/slots";
+import { branch, familyOf, type Work } from "../state/slots";
+import { read, write } from "../state/storage";
 import { getState, setState, showToast, useStore } from "../state/store";
 import { Button } from "../ui/controls";
 import { t } from "../wording";
@@ -34,11 +39,26 @@ export function changeDraft(
   change(draftHistory, { value: { ...value, ...partOf(value) }, slot, edited: true }, gesture);
 }
 
+function sentKey(): string {
+  return `sent-as/${familyOf(getState().draft.present.slot)}`;
+}
+
+/** Notes that the draft, as it is now, has gone to a class. */
+export function noteSent(): void {
+  write(sentKey(), assignmentId(getState().draft.present.value));
+}
+
+/** The id under which the draft last went to a class. */
+export function sentAs(): string | undefined {
+  return read<string>(sentKey());
+}
+
 /** What a task's other goals had. A program to work on is not one to start from. */
 interface Aside {
   given?: string;
   starter?: string;
   brief?: Brief<unknown>;
+  question?: Question;
 }
 
 const setAside = new WeakMap<Task, Aside | undefined>();
@@ -69,11 +89,13 @@ export function changeGoal(index: number, task: Task, goal: Goal): void {
   ];
   if (before) aside[before] = programOf(puzzle);
   aside.brief = programPart(puzzle)?.brief ?? aside.brief;
+  aside.question = task.question ?? aside.question;
   const fresh = setFor(goal, withPart(puzzle, { brief: aside.brief }));
   const program = after && aside[after];
   const next = {
     ...task,
     goal,
+    question: goal === "question" ? (aside.question ?? { choices: [], answer: 1 }) : undefined,
     puzzle: program === undefined ? fresh : withPart(fresh, { program }),
   };
   setAside.set(next, aside);
@@ -90,8 +112,32 @@ export function changeGoal(index: number, task: Task, goal: Goal): void {
   if (losesWork) showToast({ text: t("assign-version-kept") });
 }
 
-export function addTask(puzzle: Puzzle): void {
+function blankBoard(kind: Kind): Puzzle {
+  const [example] = examples(kind);
+  if (!example) throw new Error(`The ${kind} has no example.`);
+  return edit(edit(bare(example.puzzle), "clear"), { resize: entryOf(kind).blankSize });
+}
+
+export function addBlankTask(kind: Kind): void {
+  addTask(blankBoard(kind), "play");
+}
+
+/** Gives a task the board in its puzzle's tab. A blank task takes the goal that goes with it too. */
+export function takeBoard(index: number, task: Task, puzzle: Puzzle): void {
+  const blank = taskId({
+    ...task,
+    goal: "play",
+    puzzle: setFor("play", blankBoard(kindOf(task.puzzle))),
+  });
+  if (kindOf(task.puzzle) === kindOf(puzzle) && taskId(task) !== blank) {
+    changeTask(index, { puzzle: onBoard(puzzle, task) });
+    return;
+  }
   const goal = naturalGoal(puzzle);
+  changeTask(index, { puzzle: setFor(goal, puzzle), goal, question: undefined });
+}
+
+function addTask(puzzle: Puzzle, goal: Goal): void {
   const task: Task = {
     puzzle: setFor(goal, puzzle),
     instructions: "",
@@ -118,13 +164,11 @@ export function SettingUp({ index, kind }: { index: number; kind: Kind }): JSX.E
   const fits = !task || kindOf(task.puzzle) === kind || boardsOf(task.puzzle).length === 1;
   function use(): void {
     const puzzle = currentPuzzle(kind);
-    const goal = naturalGoal(puzzle);
-    if (!task) addTask(puzzle);
+    if (!task) addTask(puzzle, naturalGoal(puzzle));
     else if (board > 0) {
       const boards = boardsOf(task.puzzle).map((other, at) => (at === board ? puzzle : other));
       changeTask(index, { puzzle: withBoards(task.puzzle, boards) });
-    } else if (kindOf(task.puzzle) === kind) changeTask(index, { puzzle: onBoard(puzzle, task) });
-    else changeTask(index, { puzzle: setFor(goal, puzzle), goal });
+    } else takeBoard(index, task, puzzle);
     back();
   }
   return (

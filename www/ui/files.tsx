@@ -17,7 +17,7 @@ export function download(name: string, type: string, contents: string | Uint8Arr
 }
 
 /** As on the command line: UTF-16 shows in the first two bytes, and what is not UTF-8 is legacy. */
-function decode(bytes: Uint8Array): string {
+export function decode(bytes: Uint8Array): string {
   const [first, second] = bytes;
   if ((first === 0xff && second === 0xfe) || (first && second === 0))
     return new TextDecoder("utf-16le").decode(bytes);

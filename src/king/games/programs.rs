@@ -49,8 +49,7 @@ impl Examined for Puzzle {
         let (left, from): (StarSet, _) =
             (unvisited.map(|(index, _)| 1 << index).sum(), path[path.len() - 1]);
         let (_, next) = Rounds::new(&offering(self, held_back), budget)?.finish(from, left);
-        let hint =
-            |to: Square| Hint::new(message!("king-good-star", from, to, instead), vec![to]);
+        let hint = |to: Square| Hint::new(message!("king-good-star", from, to, instead), vec![to]);
         Ok(next.map(hint).into_iter().collect())
     }
 

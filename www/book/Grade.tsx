@@ -1,65 +1,30 @@
-// Grading: choosing the assignment, and collecting its hand-ins.
+// Grading one assignment: collecting its hand-ins, and showing their marks.
 
-import {
-  type Assignment,
-  assignmentId,
-  type Gradebook,
-  lessons,
-  type Source,
-} from "boardwalk-core";
+import { type Assignment, assignmentId, type Source } from "boardwalk-core";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { messageOf, useJob } from "../core/useJob";
-import { Intake } from "../shell/Intake";
-import { decode } from "../state/codes";
-import { allCopies, loadCopy } from "../state/copies";
-import { addSources, forgetHandIns, keepSent, latestSent, sourcesOf } from "../state/gradebook";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { goalOf } from "../core/kinds";
+import { useJob } from "../core/useJob";
+import { loadCopy } from "../state/copies";
+import { addSources, forgetHandIns, keepSent, latestSent } from "../state/gradebook";
+import { isBook } from "../state/opening";
 import { pointer } from "../state/settings";
 import { getState, setState, showToast, useStore } from "../state/store";
 import { Button, TextField } from "../ui/controls";
-import { download, FileButton, readFile, useDrop } from "../ui/files";
+import { download, FileButton, useDrop } from "../ui/files";
 import { Outcome } from "../ui/Outcome";
 import { Dialog } from "../ui/overlays";
 import { sentences, t } from "../wording";
-import { Marks, Problems } from "./Marks";
+import { openBook } from "./bookFile";
+import { Choose } from "./Choose";
+import { takeIn } from "./intake";
+import { Marks } from "./Marks";
+import { type Marked, marked } from "./marking";
+import { asHandIns } from "./outputs";
+import { pupilsOf } from "./pupils";
+import { Batches, Problems } from "./Sources";
 
-function Choose(): JSX.Element {
-  const draft = useStore((state) => state.draft.present.value);
-  const sent = useJob([], () => allCopies("sent")).value ?? [];
-  const all = [
-    ...sent,
-    ...(draft.tasks.length > 0 ? [draft] : []),
-    ...lessons().map(({ assignment }) => assignment),
-  ];
-  const known = [
-    ...new Map(all.map((assignment) => [assignmentId(assignment), assignment])).values(),
-  ];
-  async function choose(text: string): Promise<void> {
-    const document = await decode(text);
-    if (!("assignment" in document)) throw { message: t("grade-not-an-assignment") };
-    setState({ grading: document.assignment });
-  }
-  return (
-    <>
-      <h2>{t("grade-choose")}</h2>
-      <Intake
-        label={t("grade-assignment-link")}
-        action={t("grade-use-assignment")}
-        onText={choose}
-      />
-      <p class="muted">{t("grade-or-pick")}</p>
-      <div class="row">
-        {known.map((grading, index) => (
-          <Button key={index} onClick={() => setState({ grading })}>
-            {grading.title || t("pupil-untitled")}
-          </Button>
-        ))}
-      </div>
-    </>
-  );
-}
-
-function summaryOf(report: Gradebook): string {
+function summaryOf(report: Marked): string {
   const [count, problems] = [report.rows.length, report.problems.length + report.moreProblems];
   return sentences(
     problems > 0 ? t("grade-summary-problems", { count, problems }) : t("grade-summary", { count }),
@@ -67,14 +32,23 @@ function summaryOf(report: Gradebook): string {
   );
 }
 
+/** A file that cannot be read is still listed, as one that holds no hand-in. */
+async function sourcesIn(files: File[]): Promise<Source[]> {
+  const taken = await takeIn(files);
+  const problems = taken.flatMap(({ problem }) => problem ?? []);
+  if (problems.length > 0) showToast({ text: sentences(...problems.slice(0, 3)), problem: true });
+  return taken.map(({ name, text }) => ({ name, text }));
+}
+
 function ClassMarks({ assignment }: { assignment: Assignment }): JSX.Element {
   const [arrivals, setArrivals] = useState({});
+  const [grouping, setGrouping] = useState({});
   const [pasted, setPasted] = useState("");
   const [forgetting, setForgetting] = useState(false);
-  const job = useJob<Gradebook | undefined>([assignment, arrivals], async (ask) => {
-    const sources = await sourcesOf(assignment);
-    return sources.length > 0 ? ask("grade", assignment, sources) : undefined;
-  });
+  const job = useJob([assignment, arrivals], (ask) => marked(ask, assignment));
+  const reading = useJob<void>([]);
+  const report = job.value;
+  const pupils = useMemo(() => pupilsOf(report?.rows ?? []), [report, grouping]);
   const title = assignment.title || t("pupil-untitled");
 
   useEffect(() => {
@@ -89,7 +63,7 @@ function ClassMarks({ assignment }: { assignment: Assignment }): JSX.Element {
   }, [assignment]);
 
   function add(batch: Source[]): void {
-    addSources(assignment, batch);
+    if (batch.length > 0) addSources(assignment, batch);
     setArrivals({});
   }
 
@@ -99,19 +73,18 @@ function ClassMarks({ assignment }: { assignment: Assignment }): JSX.Element {
     setPasted("");
   }
 
-  /** A file that cannot be read is still listed, as one that holds no hand-in. */
-  async function addFiles(files: File[]): Promise<void> {
-    const unread = (thrown: unknown): string => {
-      showToast({ text: messageOf(thrown), problem: true });
-      return "";
-    };
-    add(
-      await Promise.all(
-        files.map(async (file) => ({ name: file.name, text: await readFile(file).catch(unread) })),
-      ),
-    );
-  }
+  const addFiles = (files: File[]): void =>
+    reading.start(async () => {
+      const sources = await sourcesIn(files);
+      add(sources.filter(({ text }) => !isBook(text)));
+      for (const { text } of sources) if (isBook(text)) openBook(text);
+    });
   useDrop(addFiles);
+
+  const addOutputs = (task: number) => (files: File[]) =>
+    reading.start(async (ask) =>
+      add(await asHandIns(ask, await sourcesIn(files), { assignment, task, pupils })),
+    );
 
   function forget(): void {
     forgetHandIns(assignment);
@@ -119,7 +92,6 @@ function ClassMarks({ assignment }: { assignment: Assignment }): JSX.Element {
     setForgetting(false);
   }
 
-  const report = job.value;
   return (
     <>
       <div class="task">
@@ -148,6 +120,14 @@ function ClassMarks({ assignment }: { assignment: Assignment }): JSX.Element {
           <FileButton multiple onFiles={addFiles}>
             {t("grade-choose-files")}
           </FileButton>
+          {assignment.tasks.map(
+            (task, index) =>
+              "sample" in goalOf(task) && (
+                <FileButton key={index} multiple onFiles={addOutputs(index)}>
+                  {t("grade-choose-outputs", { task: index + 1 })}
+                </FileButton>
+              ),
+          )}
           {report && (
             <Button look="primary" onClick={() => download(`${title}.csv`, "text/csv", report.csv)}>
               {t("grade-export-csv")}
@@ -158,9 +138,15 @@ function ClassMarks({ assignment }: { assignment: Assignment }): JSX.Element {
           </Button>
         </div>
       </form>
-      <Outcome job={job} summary={report && { tone: "plain", headline: summaryOf(report) }} />
+      <Outcome
+        job={["running", "failed"].includes(reading.status) ? reading : job}
+        summary={report && { tone: "plain", headline: summaryOf(report) }}
+      />
       {report && report.problems.length > 0 && <Problems report={report} />}
-      {report && report.rows.length > 0 && <Marks assignment={assignment} rows={report.rows} />}
+      {pupils.length > 0 && (
+        <Marks assignment={assignment} pupils={pupils} onRegroup={() => setGrouping({})} />
+      )}
+      {report && <Batches report={report} onChange={() => setArrivals({})} />}
       {forgetting && (
         <Dialog title={t("grade-forget")} onClose={() => setForgetting(false)}>
           <div class="stack">

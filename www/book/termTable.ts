@@ -1,0 +1,93 @@
+// A term's marks: pupils by assignments, and the files that they are exported as.
+
+import type { Row } from "boardwalk-core";
+import type { Ask } from "../core/useJob";
+import { ask } from "../core/workers";
+import { markOf } from "../pupil/standing";
+import { allCopies, type Copy } from "../state/copies";
+import { hasBatches } from "../state/gradebook";
+import { download } from "../ui/files";
+import { t } from "../wording";
+import { isCorrect, marked } from "./marking";
+import { latestFirst, type Pupil, pupilsOf } from "./pupils";
+
+type TermRow = Row & { copy: Copy };
+
+export interface Graded {
+  copies: Copy[];
+  rows: TermRow[];
+}
+
+/** Every assignment that has a hand-in, in the order in which they were sent. */
+export async function gradeAll(asking: Ask): Promise<Graded> {
+  const graded: Graded = { copies: [], rows: [] };
+  for (const copy of (await allCopies("sent")).reverse().filter(({ id }) => hasBatches(id))) {
+    const { rows = [] } = (await marked(asking, copy.assignment)) ?? {};
+    if (rows.length > 0) graded.copies.push(copy);
+    graded.rows = graded.rows.concat(rows.map((row) => ({ ...row, copy })));
+  }
+  return graded;
+}
+
+export interface TermLine {
+  pupil: Pupil;
+  /** A percentage for each assignment that the pupil has handed in. */
+  marks: (number | undefined)[];
+  average: number;
+}
+
+export interface TermTable {
+  titles: string[];
+  lines: TermLine[];
+}
+
+export function termTable({ copies, rows }: Graded): TermTable {
+  function title({ assignment: { title }, time }: Copy): string {
+    const isShared = copies.filter(({ assignment }) => assignment.title === title).length > 1;
+    const label = title || t("pupil-untitled");
+    return isShared ? t("saved-entry", { label, time: new Date(time) }) : label;
+  }
+  function line(pupil: Pupil<TermRow>): TermLine {
+    const own = new Set(pupil.handIns);
+    const marks = copies.map((copy) => {
+      const [latest] = latestFirst(rows.filter((row) => row.copy === copy && own.has(row)));
+      return latest && markOf(copy.assignment, (task) => isCorrect(latest.cells[task]));
+    });
+    const given = marks.filter((mark) => mark !== undefined);
+    return { pupil, marks, average: Math.round(given.reduce((a, b) => a + b, 0) / given.length) };
+  }
+  return { titles: copies.map(title), lines: pupilsOf(rows).map(line) };
+}
+
+/** The headings are a format, which formulas and imports rely on, so they are always English. */
+export async function exportXlsx({ titles, lines }: TermTable): Promise<void> {
+  const { default: writeXlsx } = await import("write-excel-file/universal");
+  const text = (value: string) => ({ value, type: String, format: "@" });
+  const headings = ["Name", "Email", ...titles, "Average"];
+  const rows = lines.map(({ pupil, marks, average }) => [
+    text(pupil.name),
+    text(pupil.email),
+    ...marks,
+    average,
+  ]);
+  const file = await writeXlsx(
+    [headings.map((it) => ({ ...text(it), fontWeight: "bold" as const, wrap: true })), ...rows],
+    {
+      sheet: "Marks",
+      stickyRowsCount: 1,
+      stickyColumnsCount: 1,
+      columns: headings.map((_, column) => ({ width: column < 2 ? 28 : 16 })),
+    },
+  ).toBlob();
+  download(`${t("term-file")}.xlsx`, file.type, file);
+}
+
+/** A gradebook finds its pupils by their addresses, so only those who have one are in it. */
+export async function exportCsv({ titles, lines }: TermTable): Promise<void> {
+  const headings = ["Email", "Mark", ...titles];
+  const rows = lines
+    .filter(({ pupil }) => pupil.email)
+    .flatMap(({ pupil, marks, average }) => [pupil.email, average, ...marks]);
+  const cells = [...headings, ...rows].map((cell) => `${cell ?? ""}`);
+  download(`${t("term-file")}.csv`, "text/csv", await ask("csvOf", [cells, headings.length, 1]));
+}
