@@ -65,8 +65,8 @@ pub use document::{
     Aside, Assignment, Challenge, Document, HandIn, LinkError, Task, code as document_code,
     file as document_file,
 };
-pub use game::{Attempt, Defect, Difficulty, Question, Status};
-pub use job::{Failure, Marks, MarksProblem, MarksRow, Request, Response, answer};
+pub use game::{Attempt, Defect, Difficulty, Question, ReadAs, Status};
+pub use job::{Failure, Marks, MarksProblem, MarksRow, Request, Response, answer, verdicts_csv};
 pub use list::{Goal, Kind, Puzzle};
 pub use message::{Describe, Notice};
 

@@ -94,9 +94,11 @@ impl Kind {
         match self {
             Self::King => match goal {
                 Goal::Play | Goal::Program => king::generate::stars(order, budget),
-                Goal::Substitute | Goal::Paste | Goal::Question => {
-                    king::generate::program(order, budget)
-                }
+                Goal::Substitute
+                | Goal::Paste
+                | Goal::Question
+                | Goal::Warnsdorff
+                | Goal::Backtrack => king::generate::program(order, budget),
             }
             .map(Puzzle::King),
             Self::Knight => knight::generate::board(order, budget).map(Puzzle::Knight),
@@ -122,6 +124,10 @@ pub enum Goal {
     Program,
     /// Answer the task's question about the board.
     Question,
+    /// Paste a knight's path in which every jump follows Warnsdorff's rule.
+    Warnsdorff,
+    /// Paste the first tour that backtracking finds.
+    Backtrack,
 }
 
 impl Goal {
@@ -129,7 +135,7 @@ impl Goal {
     pub(crate) fn version(self) -> u32 {
         match self {
             Self::Play | Self::Substitute | Self::Paste => 1,
-            Self::Program | Self::Question => 2,
+            Self::Program | Self::Question | Self::Warnsdorff | Self::Backtrack => 2,
         }
     }
 }
@@ -170,6 +176,15 @@ macro_rules! game {
             (Puzzle::Merge(it), Goal::Paste) => Box::new(Pasted(merge::games::Merges(&it.grid))),
             (Puzzle::King(it), Goal::Program) => Box::new(Programming(it)),
             (Puzzle::Knight(it), Goal::Program) => Box::new(Programming(it)),
+            (Puzzle::Knight(it), Goal::Warnsdorff) => {
+                Box::new(knight::games::Following(it, knight::Follows::Warnsdorff))
+            }
+            (Puzzle::Knight(it), Goal::Backtrack) => {
+                Box::new(knight::games::Following(it, knight::Follows::Backtrack))
+            }
+            (Puzzle::King(_) | Puzzle::Merge(_), Goal::Warnsdorff | Goal::Backtrack) => {
+                return Err(Defect::NoSuchGame);
+            }
             // A question is its task's, and not its puzzle's.
             (Puzzle::Merge(_), Goal::Program) | (_, Goal::Question) => {
                 return Err(Defect::NoSuchGame)

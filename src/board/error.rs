@@ -103,6 +103,11 @@ pub enum InputFault {
     NotContestFormat { expected: ContestPart, found: String },
     /// A contest input has more than `limit` cases.
     TooManyCases { limit: usize },
+
+    /// A table of moves has only one number for each square.
+    MissingColumn,
+    /// A list that is no whole tour fits a board of `size` only with the column first.
+    UnclearAxes { size: Size },
 }
 
 /// A part of the CodeChef input or output.

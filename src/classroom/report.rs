@@ -13,8 +13,18 @@ use crate::message::{Spelled, message};
 use crate::view::{Layer, Mark, listing};
 
 pub fn assessed(task: &Task, attempt: &Attempt, spelling: Spelling, budget: &mut Budget) -> Report {
-    let Assessment { verdict, remark, squares, wrong, boards, board, moves, stands_alone, .. } =
-        assess(task, attempt, budget);
+    let Assessment {
+        verdict,
+        remark,
+        squares,
+        wrong,
+        boards,
+        board,
+        moves,
+        stands_alone,
+        read_as,
+        ..
+    } = assess(task, attempt, budget);
     let score = match verdict {
         Some(Verdict::Correct) => Some(Score { moves, is_best: true }),
         // With no best to measure by, this is a program that passes its task's limit on commands.
@@ -26,7 +36,8 @@ pub fn assessed(task: &Task, attempt: &Attempt, spelling: Spelling, budget: &mut
     let scene = other.unwrap_or_else(|| task.puzzle.setup().scene()).along(squares);
     let scene = if verdict == Some(Verdict::Illegal) { scene.wrong_at(wrong) } else { scene };
     let boards = boards.into_iter().map(summary).collect();
-    Report { boards, board, score, ..Report::new(summary((verdict, remark)), scene) }
+    let explanation = read_as.iter().map(|how| how.spelled(spelling)).collect();
+    Report { boards, board, score, explanation, ..Report::new(summary((verdict, remark)), scene) }
 }
 
 fn tone(verdict: Option<Verdict>) -> Tone {

@@ -24,6 +24,8 @@ pub struct Assessment {
     /// For a program task: the verdict on each board, and the board that those squares are on.
     pub boards: Vec<(Option<Verdict>, Message)>,
     pub board: usize,
+    /// How a pasted answer was read.
+    pub read_as: Option<Message>,
 }
 
 impl Assessment {
@@ -42,6 +44,7 @@ impl Assessment {
             wrong,
             boards,
             board,
+            read_as: None,
         }
     }
 

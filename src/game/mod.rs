@@ -25,6 +25,7 @@ mod pasted;
 mod programmed;
 mod programming;
 mod question;
+mod read_as;
 mod refusal;
 mod report;
 mod rules;
@@ -48,6 +49,7 @@ pub use programmed::{
 };
 pub use programming::{Examined, Programming, halted};
 pub use question::Question;
+pub use read_as::ReadAs;
 pub use refusal::Refusal;
 pub use report::{Fault, Fix, Playground, Ran, Report, Score, Summary, Tone};
 pub use rules::{Listed, Position, Rules, Step};

@@ -4,8 +4,10 @@ mod failure;
 mod marks;
 mod request;
 mod response;
+mod verdicts;
 
 pub use failure::Failure;
 pub use marks::{Marks, MarksProblem, MarksRow};
 pub use request::{Request, answer};
 pub use response::Response;
+pub use verdicts::verdicts_csv;

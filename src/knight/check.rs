@@ -29,6 +29,19 @@ pub enum Finding {
     WrongEnd { square: Square, expected: Square },
     /// The tour should be closed, but no jump leads from `last` back to `first`.
     NotClosed { last: Square, first: Square },
+    /// The jump `from` one square `to` the next leaves `onward` jumps, where `better` leaves `fewest`.
+    NotFewestOnward {
+        step: usize,
+        from: Square,
+        to: Square,
+        onward: usize,
+        better: Square,
+        fewest: usize,
+    },
+    /// The jump `from` one square goes `to` the next, where the first tour goes to `expected`.
+    NotFirstTour { step: usize, from: Square, to: Square, expected: Square },
+    /// Every jump follows Warnsdorff's rule, and none is left after `visited` of `total` squares.
+    HonestDeadEnd { visited: usize, total: usize },
     /// A numbered board repeats or skips a number.
     #[serde(untagged)]
     Misnumbered(Flaw),
@@ -38,7 +51,7 @@ impl Finding {
     /// The verdict. Every tour is as long as every other, so none is "not minimal".
     pub fn verdict(&self) -> Verdict {
         match self {
-            Self::Complete { .. } => Verdict::Correct,
+            Self::Complete { .. } | Self::HonestDeadEnd { .. } => Verdict::Correct,
             Self::Unfinished { .. } => Verdict::Unfinished,
             _ => Verdict::Illegal,
         }
@@ -47,12 +60,18 @@ impl Finding {
     /// The squares of the wrong step, if there is one.
     pub fn squares(&self) -> Vec<Square> {
         match *self {
-            Self::Complete { .. } | Self::Unfinished { .. } | Self::OffBoard { .. } => Vec::new(),
+            Self::Complete { .. }
+            | Self::Unfinished { .. }
+            | Self::HonestDeadEnd { .. }
+            | Self::OffBoard { .. } => Vec::new(),
             Self::WrongStart { square, .. }
             | Self::OnHole { square, .. }
             | Self::Revisited { square, .. }
             | Self::WrongEnd { square, .. } => vec![square],
-            Self::NotAJump { from, to, .. } | Self::NotClosed { last: from, first: to } => {
+            Self::NotAJump { from, to, .. }
+            | Self::NotFewestOnward { from, to, .. }
+            | Self::NotFirstTour { from, to, .. }
+            | Self::NotClosed { last: from, first: to } => {
                 vec![from, to]
             }
             Self::Misnumbered(flaw) => flaw.squares(),

@@ -172,7 +172,7 @@ fn is_alike(one: Square, other: Square) -> bool {
     one.has_corner_colour() == other.has_corner_colour()
 }
 
-fn neighbours(board: &Board, square: Square) -> impl Iterator<Item = Square> {
+pub(super) fn neighbours(board: &Board, square: Square) -> impl Iterator<Item = Square> {
     let near = |middle: u16| middle.saturating_sub(2)..middle.saturating_add(3);
     near(square.row)
         .flat_map(move |row| near(square.column).map(move |column| Square::new(row, column)))

@@ -2,7 +2,7 @@
 
 use super::write::readably_numbered;
 use super::{Count, Effort, Finish, Method, Outcome, Picture, Puzzle, Solution, Unknown};
-use super::{disproof, read_answer, solve};
+use super::{disproof, read_answers, solve};
 use crate::board::{Grid, Spelling, Square};
 use crate::budget::Budget;
 use crate::game::{Conclusion, Playground, Report, Setup, Status, Summary, Tone};
@@ -50,8 +50,9 @@ impl Playground for Puzzle {
     }
 
     fn board_of_answer(&self, text: &str) -> Option<(Grid, Square)> {
-        let answer =
-            read_answer(text, Some(&self.board)).or_else(|_| read_answer(text, None)).ok()?;
+        let answers =
+            read_answers(text, Some(&self.board)).or_else(|_| read_answers(text, None)).ok()?;
+        let answer = answers.tours().first()?;
         let start = answer.board.require_free(*answer.squares.first()?).ok()?;
         Some((answer.board.blocked().clone(), start))
     }

@@ -40,6 +40,15 @@ impl ToMessage for Finding {
             Self::Revisited { step, square, first } => {
                 message!("knight-revisited", step, square, first)
             }
+            Self::NotFewestOnward { step, from, to, onward, better, fewest } => {
+                message!("knight-not-fewest-onward", step, from, to, onward, better, fewest)
+            }
+            Self::NotFirstTour { step, from, to, expected } => {
+                message!("knight-not-first-tour", step, from, to, expected)
+            }
+            Self::HonestDeadEnd { visited, total } => {
+                message!("knight-honest-dead-end", visited, total)
+            }
             Self::WrongEnd { square, expected } => message!("knight-wrong-end", square, expected),
             Self::NotClosed { last, first } => message!("knight-not-closed", last, first),
         }

@@ -10,6 +10,8 @@ use crate::board::read::{
     Misread, after, among, chunks, excerpt, lines, number, reading, square_at,
 };
 use crate::board::{ContestPart, Grid, InputError, InputFault, Size, Square};
+use crate::game::ReadAs;
+use crate::message::message;
 
 /// The most cases that one input may hold.
 const MAX_CASES: usize = 100_000;
@@ -44,6 +46,11 @@ pub fn read_answers(text: &str, cases: &[Grid]) -> Result<Vec<Vec<Move>>, InputE
         let answers = cases.iter().map(answer).collect::<Result<_, _>>()?;
         output.end().map(|()| answers)
     })
+}
+
+/// Says that an answer was read as the contest's output.
+pub fn read_as() -> ReadAs {
+    ReadAs::new("codechef", message!("read-as-codechef"))
 }
 
 /// Writes the moves of one case as the contest wants them.
@@ -82,12 +89,18 @@ impl<'a> Words<'a> {
         let (side, part) = self.count(ContestPart::Side)?;
         let size = Size::new(side, side).map_err(|error| error.fault.at(part))?;
         let mut grid = Grid::new(size);
+        let (mut zero, mut has_dots) = (None, false);
         for row in 0..size.rows() {
             let (first, mut found) = (self.next(), 0);
             let mut word = first;
             loop {
                 for (at, symbol) in word.bytes().enumerate() {
-                    if !b".0Oo1".contains(&symbol) {
+                    // Beside a dot, a 0 is more likely the letter O mistyped than an empty square.
+                    zero = zero.or((symbol == b'0').then(|| &word[at..=at]));
+                    has_dots |= symbol == b'.';
+                    if let Some(zero) = zero.filter(|_| has_dots) {
+                        return Err(unexpected(ContestPart::Row, zero));
+                    } else if !b".0Oo1".contains(&symbol) {
                         return Err(unexpected(ContestPart::Row, &word[at..]));
                     } else if found < side {
                         grid.set(Square::new(row, found as u16), symbol > b'0');

@@ -24,7 +24,7 @@ mod tests;
 mod wording;
 
 pub use crate::board::Move;
-pub use answer::read_moves;
+pub use answer::{read_game, read_moves};
 pub use check::{Checked, Finding, check, check_proof};
 pub use proof::Proof;
 pub use puzzle::Puzzle;

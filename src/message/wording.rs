@@ -78,6 +78,8 @@ impl ToMessage for InputFault {
             ),
             Self::CountedFromOne { size } => message!("input-counted-from-one", size),
             Self::NotAMoveNumber { ref found } => message!("input-not-a-move-number", found),
+            Self::MissingColumn => message!("input-missing-column"),
+            Self::UnclearAxes { size } => message!("input-unclear-axes", size),
             Self::RowsNotShown => message!("input-rows-not-shown"),
             Self::ListAndBoardDiffer { step } => {
                 message!("input-list-and-board-differ", step = ungrouped(step))

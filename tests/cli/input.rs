@@ -1,17 +1,31 @@
 //! Input as people type it, and as their editors save it.
 
+use std::process::Command;
+
 use serde_json::{Value, json};
 
-use crate::support::{Desk, GRID, PROGRAM, in_project, run};
+use crate::support::{BINARY, Desk, GRID, PROGRAM, Ran, in_project, run};
 
 #[test]
 fn every_sample_of_typed_input_gets_its_answer() {
-    let cases = std::fs::read_to_string(in_project("tests/data/cases/typed-input.jsonl")).unwrap();
+    each_gets_its_answer("typed-input");
+}
+
+#[test]
+fn every_sample_of_printed_output_gets_its_answer() {
+    each_gets_its_answer("printed-output");
+}
+
+fn each_gets_its_answer(name: &str) {
+    let path = in_project(&format!("tests/data/cases/{name}.jsonl"));
+    let cases = std::fs::read_to_string(path).unwrap();
     assert!(!cases.is_empty());
     for line in cases.lines() {
         let case: Value = serde_json::from_str(line).unwrap();
         let args = format!("{} --json", case["args"].as_str().unwrap());
-        let ran = run(&args, case["stdin"].as_str().unwrap());
+        let mut command = Command::new(BINARY);
+        command.args(args.split(' ')).current_dir(in_project(""));
+        let ran = Ran::of(&mut command, case["stdin"].as_str().unwrap().as_bytes());
         let (answer, why) = (ran.json(), format!("{}: {ran:?}", case["why"]));
         assert_eq!(case["exit"], ran.status, "{why}");
         for (key, expected) in case["has"].as_object().into_iter().flatten() {

@@ -18,7 +18,7 @@ import { Button } from "../ui/controls";
 import { Outcome, Result } from "../ui/Outcome";
 import { useRevealing } from "../ui/overlays";
 import { Undo } from "../ui/Undo";
-import { t } from "../wording";
+import { t, worded } from "../wording";
 import { Entry } from "./Entry";
 import { HintNote } from "./HintNote";
 import { type TaskProps, useTask } from "./useTask";
@@ -64,6 +64,7 @@ export function TaskView({
     hasLimit && begun && boards.verdicts[boards.worst]?.tone !== "yes"
       ? running.report?.ran?.commands
       : undefined;
+  const readAs = working.assessment.value?.explanation[0];
   const hasSolver = task.solver && !goal.hasBrief;
 
   const controls = (
@@ -114,6 +115,7 @@ export function TaskView({
       <Verdicts {...boards} />
       <Result verdict={verdict}>
         <OtherVerdict {...boards} />
+        {!solved && begun && readAs && <p class="muted">{worded(readAs)}</p>}
         {counted !== undefined && <p class="muted">{t("brief-size", { commands: counted })}</p>}
         {!solved && begun && <RunDetails playback={playback} report={running.report} />}
         {solved && (goal.writesProgram || goal.givesProgram) && <pre>{solved.text}</pre>}

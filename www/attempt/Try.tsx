@@ -4,7 +4,7 @@ import { mdiArrowLeft } from "@mdi/js";
 import type { Goal, Kind, Puzzle, Task } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { goalNames, goalOf } from "../core/kinds";
+import { goalNames, goalOf, isPasted } from "../core/kinds";
 import { useJob } from "../core/useJob";
 import { changePuzzle, openPuzzle, usePuzzle } from "../state/boards";
 import { read, write } from "../state/storage";
@@ -46,7 +46,7 @@ export function Try({ kind }: { kind: Kind }): JSX.Element | null {
     () => ({ puzzle: setFor(goal, puzzle), goal, instructions: "", hints: true, solver: true }),
     [puzzle, goal],
   );
-  const [showsAll, setShowsAll] = useState(goal === "paste");
+  const [showsAll, setShowsAll] = useState(isPasted(goal));
   const [attempt, setAttempt] = useKeptAttempt(task);
   if (!attempt) return null;
   const { placing, Options } = goalOf(task);
@@ -57,7 +57,7 @@ export function Try({ kind }: { kind: Kind }): JSX.Element | null {
     setState({ screen: { name: "play", tool: placing?.tool } });
   }
 
-  const { paste: _, ...played } = goals;
+  const played = Object.fromEntries(Object.entries(goals).filter(([it]) => !isPasted(it)));
   const offered = showsAll ? goals : played;
 
   /** The playground changes its own board, so that one and this change places. */

@@ -176,6 +176,11 @@ export function goalOf({ puzzle, goal }: Pick<Task, "puzzle" | "goal">): GoalEnt
   return entry;
 }
 
+/** Whether the goal is one of pasting an answer, which makes a task but not a game. */
+export function isPasted(goal: string): boolean {
+  return ["paste", "warnsdorff", "backtrack"].includes(goal);
+}
+
 export function goalNames(kind: Kind): Partial<Record<Goal, string>> {
   const goals = Object.entries(entryOf(kind).goals);
   return Object.fromEntries(goals.map(([goal, entry]) => [goal, entry.name()]));

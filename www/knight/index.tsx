@@ -82,6 +82,18 @@ export const knight: PuzzleEntry<PuzzleOf<"knight">> = {
       aim: ({ knight }) => t("knight-paste-aim", { finish: finishOf(knight) }),
       sample: () => t("knight-paste-sample"),
     },
+    warnsdorff: {
+      ...pasting,
+      name: () => t("knight-paste-warnsdorff"),
+      aim: ({ knight }) => t("knight-paste-warnsdorff-aim", { finish: finishOf(knight) }),
+      sample: () => t("knight-paste-sample"),
+    },
+    backtrack: {
+      ...pasting,
+      name: () => t("knight-paste-backtrack"),
+      aim: ({ knight }) => t("knight-paste-backtrack-aim", { finish: finishOf(knight) }),
+      sample: () => t("knight-paste-sample"),
+    },
   },
   naturalGoal: ({ knight }) => (knight.runsProgram ? "program" : "play"),
   asPlayed: ({ knight }) => ({ knight: { ...knight, method: "auto" } }),

@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { naturalGoal, setFor, taskOf } from "../attempt/attempts";
 import { isStep } from "../board/playback";
-import { entryOf, goalOf } from "../core/kinds";
+import { entryOf, goalOf, isPasted } from "../core/kinds";
 import { useJob } from "../core/useJob";
 import { currentPuzzle } from "../state/boards";
 import { type Shown, shownMoment, suffixFor } from "../state/bookmark";
@@ -24,7 +24,7 @@ type Way = "challenge" | "answer";
 function challengeOf(kind: Kind): Challenge {
   const [{ screen }, puzzle] = [getState(), currentPuzzle(kind)];
   const tried = screen.name === "play" && screen.trying ? screen.goal : undefined;
-  const goal = tried && tried !== "paste" ? tried : naturalGoal(puzzle);
+  const goal = tried && !isPasted(tried) ? tried : naturalGoal(puzzle);
   return { puzzle: setFor(goal, puzzle), goal, rival: undefined };
 }
 

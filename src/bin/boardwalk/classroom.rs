@@ -1,8 +1,8 @@
 //! `boardwalk generate` and `boardwalk grade`.
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::io::Write;
+use std::path::PathBuf;
 
 use boardwalk::board::{Notation, Spelling};
 use boardwalk::{
@@ -12,10 +12,10 @@ use clap::Args;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::args::{is_standard_input, one_of};
+use crate::args::one_of;
 use crate::console::{Console, Ended};
 use crate::refusal::{Refusal, Trouble};
-use crate::{input, setting};
+use crate::{files, input, setting};
 
 #[derive(Args)]
 pub struct Generate {
@@ -39,7 +39,7 @@ pub struct Grade {
     /// The teacher's own copy: an assignment's file, or a file that holds its link
     #[arg(long, value_name = "FILE")]
     assignment: PathBuf,
-    /// Hand-in files, texts with hand-in links in them, or folders of either
+    /// Hand-in files, texts with hand-in links in them, .xlsx workbooks, or folders or zips of these
     #[arg(value_name = "HAND_IN", required = true)]
     hand_ins: Vec<PathBuf>,
 }
@@ -113,35 +113,9 @@ pub fn grade(flags: &Grade, console: &Console) -> Ended {
 /// The texts at `paths`, and the files that cannot be read: one pupil's must not stop the rest.
 fn read_hand_ins(paths: &[PathBuf]) -> Result<(Vec<Source>, Vec<Refusal>), Refusal> {
     let (mut sources, mut unread) = (Vec::new(), Vec::new());
-    for path in paths {
-        let folder = if path.is_dir() { path } else { path.parent().unwrap_or(path) };
-        for file in files_at(path).map_err(|error| Refusal::cannot_read(path, &error))? {
-            let name = file.strip_prefix(folder).unwrap_or(&file).display().to_string();
-            match input::read(&file) {
-                Ok(text) => sources.push(Source { name, text }),
-                Err(refusal) => unread.push(refusal),
-            }
-        }
-    }
+    files::each_text(paths, &mut |name, text| match text {
+        Ok(text) => sources.push(Source { name, text }),
+        Err(refusal) => unread.push(refusal),
+    })?;
     Ok((sources, unread))
-}
-
-/// `path` itself or, if it is a folder, every file in and below it that is not hidden, in order.
-fn files_at(path: &Path) -> io::Result<Vec<PathBuf>> {
-    if is_standard_input(path) || !path.metadata()?.is_dir() {
-        return Ok(vec![path.into()]);
-    }
-    let (mut files, mut folders) = (Vec::new(), vec![path.to_owned()]);
-    while let Some(folder) = folders.pop() {
-        for entry in folder.read_dir()? {
-            let entry = entry?;
-            if !entry.file_name().as_encoded_bytes().starts_with(b".") {
-                // A link to a folder counts as a file, so that a loop of links cannot trap us.
-                if entry.file_type()?.is_dir() { &mut folders } else { &mut files }
-                    .push(entry.path());
-            }
-        }
-    }
-    files.sort();
-    Ok(files)
 }

@@ -4,8 +4,7 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
 use std::time::Duration;
 
-use boardwalk::board::Verdict;
-use boardwalk::{Budget, Notice, Status};
+use boardwalk::{Budget, Status};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -45,17 +44,6 @@ impl Console {
         })
     }
 
-    /// Prints a checker's verdict and its reason. `more` is an object of further keys for the JSON.
-    pub fn print_verdict(&self, verdict: Verdict, reason: &Notice, mut more: Value) -> Ended {
-        (more["verdict"], more["reason"]) = (json!(verdict), signed(json!(reason)));
-        let case = more.get("case").map(|case| format!("Case {case}. ")).unwrap_or_default();
-        // The line starts with the verdict already.
-        let reason = reason.message().trim_start_matches("Correct: ");
-        let line = format!("{}: {case}{reason}", more["verdict"].as_str().unwrap_or_default());
-        self.print(&more, &line, |out| writeln!(out, "{line}"))?;
-        Ok(if verdict == Verdict::Correct { Status::Yes } else { Status::No })
-    }
-
     /// Says something beside the text of an answer, on standard error.
     pub fn remark(&self, remark: impl Display) {
         if !self.json && !self.quiet {
@@ -79,7 +67,7 @@ impl Console {
 }
 
 /// Gives a square above or left of the board its negative numbers, which wrap round in a `Square`.
-fn signed(json: Value) -> Value {
+pub fn signed(json: Value) -> Value {
     match json {
         Value::Object(fields) => fields.into_iter().map(|(key, it)| (key, signed(it))).collect(),
         Value::Array(items) => match <(u16, u16)>::deserialize(Value::from(items.clone())) {

@@ -13,6 +13,11 @@ use crate::refusal::{Refusal, Trouble};
 
 /// The text of the file at `path`, or of standard input for `-`.
 pub fn read(path: &Path) -> Result<String, Refusal> {
+    read_bytes(path).map(decode)
+}
+
+/// The same, not yet decoded.
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Refusal> {
     static STANDARD_INPUT_TAKEN: AtomicBool = AtomicBool::new(false);
     let bytes = if !is_standard_input(path) {
         File::open(path).and_then(|file| read_within_limit(&file, file.metadata()?.len()))
@@ -27,7 +32,7 @@ pub fn read(path: &Path) -> Result<String, Refusal> {
     };
     let too_long = InputError::from(InputFault::TextTooLong { limit: MAX_TEXT });
     match bytes {
-        Ok(Some(bytes)) => Ok(decode(bytes)),
+        Ok(Some(bytes)) => Ok(bytes),
         Ok(None) => Err(Refusal::of(&too_long).in_file(path)),
         Err(error) => Err(Refusal::cannot_read(path, &error)),
     }
@@ -54,7 +59,7 @@ fn read_within_limit(source: impl Read, length: u64) -> io::Result<Option<Vec<u8
 
 /// UTF-8 is taken as it is, without a copy. In a legacy code page only comments and names go beyond
 /// ASCII, so any one of them gives the same answers.
-fn decode(bytes: Vec<u8>) -> String {
+pub fn decode(bytes: Vec<u8>) -> String {
     let declared = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding).or(match bytes[..] {
         [1..=255, 0, ..] => Some(UTF_16LE),
         [0, 1..=255, ..] => Some(UTF_16BE),

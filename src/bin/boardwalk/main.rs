@@ -5,7 +5,9 @@
 mod args;
 mod classroom;
 mod console;
+mod files;
 mod input;
+mod marking;
 mod puzzles;
 mod refusal;
 mod setting;
@@ -60,8 +62,9 @@ enum Command {
   boardwalk generate king --difficulty hard | boardwalk king optimize")]
     Generate(classroom::Generate),
     /// Grade a class's hand-ins, and print the table as CSV
-    #[command(after_help = "Example:
-  boardwalk grade --assignment assignment.json hand-ins/ > marks.csv")]
+    #[command(after_help = "Examples:
+  boardwalk grade --assignment assignment.json hand-ins/ > marks.csv
+  boardwalk grade --assignment assignment.json responses.xlsx moodle.zip")]
     Grade(classroom::Grade),
 }
 

@@ -64,6 +64,15 @@ pub enum Trouble {
         cause: String,
     },
     NotAnAssignment,
+    NoAnswers,
+    NotText,
+    ZipTooLarge {
+        bytes: usize,
+        files: usize,
+    },
+    ZipTooDeep {
+        limit: usize,
+    },
 }
 
 impl Describe for Trouble {
@@ -75,6 +84,17 @@ impl Describe for Trouble {
             }
             Self::CannotRead { cause } => format!("This cannot be read: {cause}."),
             Self::CannotWrite { cause } => format!("The output cannot be written: {cause}."),
+            Self::NoAnswers => "There are no files to check here.".into(),
+            Self::NotText => {
+                "This kind of document cannot be read. Save it as plain text, CSV or .xlsx.".into()
+            }
+            Self::ZipTooLarge { bytes, files } => format!(
+                "This unpacks to too much, so the rest is left out: the limit is {} MiB and {files} files. Unpack it, and give the folder.",
+                bytes >> 20
+            ),
+            Self::ZipTooDeep { limit } => {
+                format!("Zips may be inside one another only {limit} deep. Unpack this one first.")
+            }
             Self::NotAnAssignment => {
                 "This is not an assignment. Give the teacher's own file or link.".into()
             }

@@ -5,7 +5,7 @@
 
 use super::line::{Item, Items};
 use super::source::{after, before, lines, spanning};
-use super::token::{Token, token};
+use super::token::{Token, tokens};
 
 /// No entry takes more bytes than this.
 const LONGEST: usize = 120;
@@ -83,8 +83,4 @@ fn is_slip(word: &str) -> bool {
             | [b'0'..=b'9', b'.' | b'0'..=b'9', _]
             | [b'A'..=b'H' | b'a'..=b'h', b'l' | b'I' | b'O' | b'S' | b'Z' | b'z']
     )
-}
-
-fn tokens(mut text: &str) -> impl Iterator<Item = (Token, &str)> + Clone {
-    std::iter::from_fn(move || token(&mut text))
 }

@@ -2,6 +2,7 @@
 //!
 //! A list either spells its squares out (`A1`, `(0, 0)`), or is a table of bare numbers.
 
+use super::counting::{Counting, Listed};
 use super::damage::{damaged_end, is_damaged};
 use super::line::{Item, Items, Line};
 use super::source::{Misread, after, before, excerpt, json_list, lines, reading, spanning};
@@ -24,8 +25,19 @@ pub const SQUARE_KEYS: &[&str] = &["squares", "path", "tour", "moves"];
 /// # Ok::<(), boardwalk::board::InputError>(())
 /// ```
 pub fn read_squares(text: &str, size: Size) -> Result<Vec<Square>, InputError> {
-    reading(text, |text| {
-        List::read(json_list(text, SQUARE_KEYS).unwrap_or(text), size, 1).walk(size)
+    let (listed, counting) = read_walk(text, size)?;
+    Ok(counting?.squares(&listed.written))
+}
+
+/// A walk as it is written, and the counting that the board alone suggests for it.
+pub fn read_walk(
+    text: &str,
+    size: Size,
+) -> Result<(Listed, Result<Counting, InputError>), InputError> {
+    List::read_whole(text, SQUARE_KEYS, size, |text| {
+        let list = List::read(text, size, 1);
+        let place = list.text;
+        Ok((list.walk(size)?, place))
     })
 }
 
@@ -41,6 +53,7 @@ pub enum Style {
 }
 
 /// As much of a list as could be read.
+#[derive(Clone)]
 pub struct List<'a> {
     pub squares: Vec<Square>,
     pub style: Style,
@@ -79,9 +92,45 @@ impl<'a> List<'a> {
         Self { squares: Vec::new(), style, text, source, error: None, column_first: false }
     }
 
-    /// The squares, counted from 0, of a list each entry of which is `per_entry` squares.
-    pub fn finish(self, size: Size, per_entry: usize) -> Result<Vec<Square>, Misread> {
-        let Self { mut squares, error, text, source, .. } = self;
+    /// Runs `reader` on `text`, or on its JSON list under one of `keys`, and works out the counting.
+    pub fn read_whole(
+        text: &str,
+        keys: &[&str],
+        size: Size,
+        reader: impl Fn(&str) -> Result<(Listed, &str), Misread>,
+    ) -> Result<(Listed, Result<Counting, InputError>), InputError> {
+        let listed = reading(text, |text| Ok(reader(json_list(text, keys).unwrap_or(text))?.0))?;
+        let counting = listed.counting_on(size).or_else(|fault| {
+            // Only a refusal needs the list's place, so only then is the text read again.
+            reading(text, |text| Err(fault.at(reader(json_list(text, keys).unwrap_or(text))?.1)))
+        });
+        Ok((listed, counting))
+    }
+
+    /// Whether the list is in pairs, and has more numbers outside them than its steps account for.
+    pub fn has_loose_numbers(&self) -> bool {
+        let (mut loose, mut pairs) = (0, 0);
+        for (item, part) in Items::new(self.source).take(MAX_REMARKS) {
+            match item {
+                Item::Pair(..) if part.starts_with(|it: char| it.is_ascii_digit()) => pairs += 1,
+                Item::Pair(..) | Item::Name
+                    if before(self.source, part).len() >= before(self.source, self.text).len() =>
+                {
+                    return false;
+                }
+                Item::Number(_) => loose += 1,
+                _ => {}
+            }
+        }
+        let has_chain = |line: &str| {
+            line.split(' ').any(|word| word.split(',').filter(|it| !it.is_empty()).nth(2).is_some())
+        };
+        loose > pairs && lines(self.text).any(has_chain)
+    }
+
+    /// The squares of a list each entry of which is `per_entry` squares.
+    pub fn finish(self, size: Size, per_entry: usize) -> Result<Listed, Misread> {
+        let Self { squares, error, text, source, .. } = self;
         error.map_or(Ok(()), Err)?;
         // A number alone is half a square, unless it counts the list or is too large for that.
         let (length, side) = (squares.len(), size.rows().min(size.columns()).into());
@@ -92,23 +141,21 @@ impl<'a> List<'a> {
         if let Some(scrap) = damaged_end(source, text, &is_count) {
             return Err(not_a_square(scrap));
         }
-        let inner = |square: &Square| {
-            (1..=size.rows()).contains(&square.row) && (1..=size.columns()).contains(&square.column)
-        };
-        let named = || Items::new(text).any(|(item, _)| item == Item::Name);
-        if squares.iter().all(inner) && !squares.iter().all(|&at| size.contains(at)) && !named() {
-            // A short list may as well have stepped off the board; one that covers half of it not.
-            if squares.len() * 2 <= size.area() {
-                return Err(InputFault::CountedFromOne { size }.at(text));
-            }
-            squares.iter_mut().for_each(|at| *at = Square::new(at.row - 1, at.column - 1));
-        }
-        Ok(squares)
+        let in_numbers = !Items::new(text).any(|(item, _)| item == Item::Name);
+        // The axes are named on the list's first line, or in a heading just above it.
+        let above = before(source, text)
+            .rsplit(['\n', '\r'])
+            .filter(|line| line.contains(char::is_alphanumeric));
+        let heading = above.take(1).filter(|line| !line.contains(':'));
+        let names_axes = heading.chain(lines(text).next()).any(|line| Line::new(line).names_axes)
+            || text.trim_ascii_start().starts_with(['r', 'R']);
+        Ok(Listed { written: squares, in_numbers, names_axes })
     }
 
     /// The squares of a walk, each once even if the steps are written `A1-B3, B3-C5`.
-    pub fn walk(self, size: Size) -> Result<Vec<Square>, Misread> {
-        let mut squares = self.finish(size, 1)?;
+    pub fn walk(self, size: Size) -> Result<Listed, Misread> {
+        let mut listed = self.finish(size, 1)?;
+        let squares = &mut listed.written;
         let joints = squares.get(1..).ok_or(InputFault::NoSquares)?.chunks_exact(2);
         let repeats = joints.clone().filter(|joint| joint[0] == joint[1]).count();
         if squares.len().is_multiple_of(2) && repeats * 2 > joints.len() {
@@ -118,7 +165,7 @@ impl<'a> List<'a> {
                 previous.replace(square) != Some(square) || at % 2 == 0
             });
         }
-        Ok(squares)
+        Ok(listed)
     }
 
     fn read_spelt(

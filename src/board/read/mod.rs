@@ -9,6 +9,7 @@ mod token;
 
 // Lists of squares.
 mod bare;
+mod counting;
 mod damage;
 mod line;
 mod list;
@@ -22,15 +23,16 @@ mod row;
 mod table;
 mod tidy;
 
+pub use counting::{Counting, Listed};
 pub use fold::fold;
 pub use grid::{read_board, read_grid};
-pub use list::{List, SQUARE_KEYS, Style, read_squares};
-pub use row::{Cell, Content, chunks};
+pub use list::{List, SQUARE_KEYS, Style, read_squares, read_walk};
+pub use row::{Cell, Content, cell, chunks, split};
 pub use single::{read_size, read_square};
-pub use source::{Misread, after, before, excerpt, json_list, lines, reading};
+pub use source::{Misread, after, before, excerpt, json_list, lines, reading, spanning};
 pub use table::Table;
 
-pub use token::{among, number, square_at};
+pub use token::{Token, among, named, number, square_at, tokens};
 
 /// The most bytes that a text or file may hold.
 pub const MAX_TEXT: usize = 64 << 20;

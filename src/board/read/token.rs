@@ -30,13 +30,27 @@ pub fn token<'a>(text: &mut &'a str) -> Option<(Token, &'a str)> {
         } else {
             let decimal = if first.is_ascii_digit() { '.' } else { '_' };
             let ends = |next: char| !(is_letter(next) || next.is_ascii_digit() || next == decimal);
-            (Token::Word, rest.find(ends).unwrap_or(rest.len()))
+            let (word, after) = rest.split_at(rest.find(ends).unwrap_or(rest.len()));
+            (Token::Word, without_step(word, after))
         }
     } else {
         (Token::Symbol(first), first.len_utf8())
     };
     *text = &rest[length..];
     Some((token, &rest[..length]))
+}
+
+/// The tokens of `text`, each with its characters.
+pub fn tokens(mut text: &str) -> impl Iterator<Item = (Token, &str)> + Clone {
+    std::iter::from_fn(move || token(&mut text))
+}
+
+/// The length of `word` without a step's number that follows it with no space, as in `Step1:`.
+fn without_step(word: &str, rest: &str) -> usize {
+    let label = word.trim_end_matches(|digit: char| digit.is_ascii_digit());
+    let is_label = label.starts_with(is_letter)
+        && (rest.starts_with([':', '.', ')', '=']) || among(label, &["step", "move", "jump"]));
+    if is_label { label.len() } else { word.len() }
 }
 
 /// Whether `character` belongs to a word in some script. Signs and emoji lie outside these ranges.
@@ -98,11 +112,13 @@ fn column(letters: &str) -> Option<i32> {
     (from_one > 0).then(|| from_one - 1)
 }
 
-/// The square that a [`Token::Name`] stands for. A chess player's `Nb3`, `Kb3` or `xb3` is B3.
+/// The square that a [`Token::Name`] stands for. A chess player's `Nb3`, `Kb3` or `xb3` is B3,
+/// and so are other languages' `Sb3`, `Cb3`, `Pb3`, `Hb3` and `Rb3`.
 pub fn named(name: &str, size: Size) -> Square {
     let (letters, rank) = name.split_at(count(name, u8::is_ascii_alphabetic));
     let mut found = column(letters).unwrap_or_default();
-    if let [b'N' | b'K' | b'x', file @ b'a'..=b'z'] = *letters.as_bytes()
+    if let [b'N' | b'K' | b'S' | b'C' | b'P' | b'H' | b'R' | b'x', file @ b'a'..=b'z'] =
+        *letters.as_bytes()
         && found >= size.columns().into()
     {
         found = (file - b'a').into();

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::board::{Place, Square, Verdict};
+use crate::game::ReadAs;
 use crate::king::Action;
 
 /// A verdict's reason. A `step` counts moves from 1, a `command` counts the original's commands
@@ -117,4 +118,6 @@ pub struct Checked {
     pub finding: Finding,
     /// The king's squares up to the first wrong step.
     pub path: Vec<Square>,
+    /// How the answer was read.
+    pub read_as: ReadAs,
 }

@@ -6,6 +6,7 @@
 
 use super::{Checked, Finding};
 use crate::board::{Board, Square};
+use crate::game::ReadAs;
 use crate::king::{Action, Program, Walk};
 
 pub fn check(program: &Program, walk: Walk, mut squares: Vec<Square>) -> Checked {
@@ -21,7 +22,7 @@ pub fn check(program: &Program, walk: Walk, mut squares: Vec<Square>) -> Checked
         | Finding::ExtraMove { step, .. } => step,
         _ => squares.len(),
     });
-    Checked { finding, path: squares }
+    Checked { finding, path: squares, read_as: ReadAs::list() }
 }
 
 fn replay(program: &Program, walk: Walk, squares: &[Square]) -> Result<(), Finding> {

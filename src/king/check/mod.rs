@@ -14,7 +14,8 @@ pub(super) use program::confirms;
 
 use super::run::whole_run;
 use super::{Program, Stop, SyntaxError, Walk, parse};
-use crate::board::{InputError, MAX_TEXT, read_squares};
+use crate::board::read::{Counting, read_walk};
+use crate::board::{InputError, MAX_TEXT};
 use crate::budget::Budget;
 use crate::language::syntax::{Kind, Lexer, Word, holds_command};
 
@@ -65,8 +66,18 @@ pub fn check(
             .map_err(|mut errors| CheckError::Syntax(errors.swap_remove(0)))?;
         return program::check(program, walk, &answer, budget).map_err(CheckError::Stopped);
     }
-    let squares = read_squares(answer, size).map_err(CheckError::Unreadable)?;
-    let checked = list::check(program, walk, squares);
+    let (listed, likeliest) = read_walk(answer, size).map_err(CheckError::Unreadable)?;
+    let counted = |counting: Counting| {
+        let checked = list::check(program, walk, counting.squares(&listed.written));
+        Checked { read_as: checked.read_as.counted(counting), ..checked }
+    };
+    // The right path proves how its rows and columns count.
+    let right =
+        listed.countings().map(counted).find(|it| matches!(it.finding, Finding::RightPath { .. }));
+    let checked = match right {
+        Some(checked) => checked,
+        None => counted(likeliest.map_err(CheckError::Unreadable)?),
+    };
     if !matches!(checked.finding, Finding::RightPath { .. }) {
         // No list is right if the program itself stops, and that is not the answer's fault.
         whole_run(program, walk, budget).map_err(CheckError::Stopped)?;

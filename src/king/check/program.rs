@@ -5,9 +5,11 @@
 
 use super::{Checked, Finding};
 use crate::budget::Budget;
+use crate::game::ReadAs;
 use crate::king::route::Router;
 use crate::king::run::whole_run;
 use crate::king::{Action, Program, Route, Run, Stop, StopFault, Walk, parse, run};
+use crate::message::message;
 
 pub fn check(
     original: &Program,
@@ -20,7 +22,7 @@ pub fn check(
     drop(original_run);
     let Run { squares: mut path, ends, .. } = run(answer, walk, Route::Shortest, budget);
     path.truncate(ends.iter().take(legal).next_back().map_or(0, |&moves| moves as usize) + 1);
-    Ok(Checked { finding, path })
+    Ok(Checked { finding, path, read_as: ReadAs::new("program", message!("read-as-program")) })
 }
 
 /// Holds the optimizer's own `text`, and its claim of `moves`, to the same standard.

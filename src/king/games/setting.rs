@@ -50,13 +50,14 @@ impl<'a> Setting<'a> {
     /// Judges a shorter program, or a list of the squares that this one walks.
     pub fn check(&self, answer: &str, budget: &mut Budget) -> Result<Assessment, Refusal> {
         match king::check(&self.program, self.walk, answer, budget) {
-            Ok(Checked { finding, path }) => {
+            Ok(Checked { finding, path, read_as }) => {
                 let verdict = Some(finding.verdict());
                 // A walk follows the program as it stands, so the optimized one is no measure for it.
                 let (wrong, stands_alone) = (finding.squares(), finding.is_about_a_list());
                 Ok(Assessment {
                     wrong,
                     stands_alone,
+                    read_as: Some(read_as.message()),
                     ..Assessment::of_path(verdict, finding.message(), path)
                 })
             }

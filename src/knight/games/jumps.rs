@@ -7,7 +7,7 @@ use crate::game::{
     Summary, Tone, Written, advise, worth_setting,
 };
 use crate::knight::write::numbered;
-use crate::knight::{self, Checked, Finding, Method, Outcome, Puzzle, Quest};
+use crate::knight::{self, Checked, Finding, Follows, Method, Outcome, Puzzle, Quest};
 use crate::message::{Message, ToMessage, message};
 use crate::view::Scene;
 
@@ -105,14 +105,30 @@ impl Written for Jumps<'_> {
     }
 
     fn check_written(&self, text: &str, _: usize) -> Result<Assessment, InputError> {
-        let Puzzle { ref board, start, finish, .. } = *self.0;
-        let answer = knight::read_answer(text, Some(board))?;
-        let checked = knight::check_answer(&answer, Some(start), finish);
-        let is_misnumbered = matches!(checked.finding, Finding::Misnumbered(_));
-        let stray = answer.stray(start).filter(|_| is_misnumbered);
-        let assessment = assessed(checked, answer.squares);
-        Ok(Assessment { wrong: stray.map_or(assessment.wrong, |stray| vec![stray]), ..assessment })
+        // With no method to follow there is no search, and so nothing to refuse.
+        Ok(assessed_text(self.0, text, None, &mut Budget::untimed())
+            .unwrap_or_else(|Refusal(reason)| Assessment::new(None, reason)))
     }
+}
+
+/// The assessment of a pasted text, which is that of its worst tour.
+pub fn assessed_text(
+    puzzle: &Puzzle,
+    text: &str,
+    follows: Option<Follows>,
+    budget: &mut Budget,
+) -> Result<Assessment, Refusal> {
+    let answers = match knight::read_answers(text, Some(&puzzle.board)) {
+        Ok(answers) => answers,
+        Err(error) => return Ok(Assessment::unreadable(error)),
+    };
+    let judged = knight::judge(answers, Some(puzzle.start), puzzle.finish, follows, budget)?;
+    let (remark, read_as) = (judged.message(), Some(judged.read_as.message()));
+    let is_misnumbered = matches!(judged.checked.finding, Finding::Misnumbered(_));
+    let stray = judged.answer.stray(puzzle.start).filter(|_| is_misnumbered);
+    let assessment = assessed(judged.checked, judged.answer.squares);
+    let wrong = stray.map_or(assessment.wrong, |stray| vec![stray]);
+    Ok(Assessment { remark, read_as, wrong, ..assessment })
 }
 
 pub fn assessed(Checked { finding, legal, .. }: Checked, mut squares: Vec<Square>) -> Assessment {

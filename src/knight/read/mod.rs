@@ -1,16 +1,37 @@
-//! Reading someone's tour: a numbered board, a list of squares, a move table, or a list and a board.
+//! Reading someone's tours, as their own program prints them.
+//!
+//! Each of the named [`formats`] says what it makes of a text, and the [`arbiter`] chooses.
 
+mod arbiter;
+mod claim;
+mod formats;
+mod listed;
 mod numbered;
+mod rows;
+mod stacks;
 
-use self::numbered::Numbered;
+use self::claim::Text;
 use super::Answer;
-use super::check::is_jump;
-use crate::board::read::{
-    List, Misread, SQUARE_KEYS, Style, after, before, chunks, json_list, lines, number, reading,
-};
-use crate::board::{Board, InputError, InputFault, Size, Square, read_size};
+use crate::board::read::{Misread, SQUARE_KEYS, json_list, reading};
+use crate::board::{Board, InputError, InputFault, read_size};
+use crate::game::ReadAs;
 
-/// Reads a tour of `board`. Without a board, a numbered board shows its own size and holes.
+/// The tours of a text, not yet checked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Answers {
+    /// There is at least one.
+    pub(super) tours: Vec<Answer>,
+    pub(super) read_as: ReadAs,
+}
+
+impl Answers {
+    /// The tours in the order of the text: at least one.
+    pub fn tours(&self) -> &[Answer] {
+        &self.tours
+    }
+}
+
+/// Reads one tour of `board`. Without a board, the answer shows its own size and holes.
 ///
 /// ```
 /// let answer = boardwalk::knight::read_answer("1  4  7\n6 --  2\n3  8  5\n", None)?;
@@ -19,108 +40,38 @@ use crate::board::{Board, InputError, InputFault, Size, Square, read_size};
 /// ```
 pub fn read_answer(text: &str, board: Option<&Board>) -> Result<Answer, InputError> {
     reading(text, |text| {
-        if let Some(squares) = json_list(text, SQUARE_KEYS) {
-            let stated = json_list(text, &["size"]).and_then(|size| read_size(size).ok());
-            read(squares, board.cloned().or(stated.map(Board::open)).as_ref())
-        } else if text.contains("\"outcome\":") {
-            Err(InputFault::NoSquares.into())
-        } else {
-            read(json_list(text, &["board", "grid"]).unwrap_or(text), board)
+        let (mut answers, several) = read(text, board)?;
+        match (answers.tours.pop(), several) {
+            (Some(answer), None) => Ok(answer),
+            (_, second) => Err(InputFault::SeveralGrids.at(second.unwrap_or(text))),
         }
     })
 }
 
-fn read(text: &str, given: Option<&Board>) -> Result<Answer, Misread> {
-    let size = given.map_or(Size::CHESS, Board::size);
-    let list = List::read(text, size, 1);
-    let is_damaged_list = list.style == Style::Spelt && list.error.is_some();
-    let surely_a_list = match list.style {
-        _ if is_damaged_list && lines(text.trim_ascii()).nth(1).is_none() => true,
-        // No knight keeps to one column, but a board with decimal commas seems to: `1,0;4,0;7,0`.
-        Style::Spelt if list.squares.iter().all(|at| at.column == 0) && text.contains(",0") => {
-            false
-        }
-        Style::Spelt => list.squares.len() > 2,
-        Style::Numbered { headed } => headed || list.squares.len() > 3,
-        Style::Bare { .. } => false,
-    };
-    if surely_a_list {
-        let mut beside = [after(text, list.text), before(text, list.text)].into_iter();
-        let numbered = beside.find_map(|part| {
-            let numbered = Numbered::read(part, given, &list.squares).ok()?;
-            // A count or a size may stand beside a list too.
-            (numbered.numbers.len() >= list.squares.len() && numbered.numbers.contains(&1))
-                .then_some(numbered)
-        });
-        return match numbered {
-            Some(mut numbered) => {
-                // A whole table tells whether the board's one 0 is a move.
-                if list.style == (Style::Numbered { headed: true }) {
-                    numbered.unvisit_zero_beyond(list.squares.len());
-                }
-                agreeing(text, list, numbered.answer(given)?)
-            }
-            None => listed(list, given),
-        };
-    }
-
-    let in_pairs = matches!(list.style, Style::Spelt | Style::Bare { width: 2 });
-    let reads_as_list = list.error.is_none()
-        && !list.squares.is_empty()
-        && (in_pairs || list.squares.iter().all(|&square| size.contains(square)));
-    match Numbered::read(text, given, &[]) {
-        Ok(numbered) if !reads_as_list && !is_damaged_list || numbered.beats(list.style, given) => {
-            numbered.answer(given)
-        }
-        Err(Misread { fault: InputFault::NoGrid, .. }) | Ok(_) => listed(list, given),
-        Err(_) if list.style == Style::Spelt && numbers_are_few(text) => listed(list, given),
-        Err(_) if list.style != Style::Spelt && (reads_as_list || in_pairs) => listed(list, given),
-        Err(misread) => Err(misread),
-    }
+/// Reads a text that may hold several tours. Earlier states of a later board are passed over.
+///
+/// ```
+/// let text = "1 0 0 0\n0 0 2 0\n0 0 0 0\n\n1 4 7 10\n12 9 2 5\n3 6 11 8\n";
+/// assert_eq!(boardwalk::knight::read_answers(text, None)?.tours().len(), 1);
+/// # Ok::<(), boardwalk::board::InputError>(())
+/// ```
+pub fn read_answers(text: &str, board: Option<&Board>) -> Result<Answers, InputError> {
+    reading(text, |text| Ok(read(text, board)?.0))
 }
 
-/// Whether `text` has too few numbers for a board with a square or two in its title.
-fn numbers_are_few(text: &str) -> bool {
-    chunks(text).filter_map(number).nth(8).is_none()
-}
-
-fn listed(list: List, given: Option<&Board>) -> Result<Answer, Misread> {
-    let board = given.cloned().unwrap_or_else(|| Board::open(Size::CHESS));
-    let squares = without_return(list.walk(board.size())?, &board);
-    Ok(Answer { board, squares, flaw: None, after_repeat: None })
-}
-
-/// The numbered board's answer, if the list beside it tells the same tour.
-fn agreeing<'a>(text: &'a str, mut list: List<'a>, numbered: Answer) -> Result<Answer, Misread> {
-    let size = numbered.board.size();
-    if list.style == Style::Spelt {
-        list = List::read(text, size, 1);
+/// The tours, and where a second board starts if the text has more than states of one whole tour.
+fn read<'a>(text: &'a str, board: Option<&Board>) -> Result<(Answers, Option<&'a str>), Misread> {
+    let mut board = board.cloned();
+    let text = if let Some(squares) = json_list(text, SQUARE_KEYS) {
+        let stated = json_list(text, &["size"]).and_then(|size| read_size(size).ok());
+        board = board.or(stated.map(Board::open));
+        squares
+    } else if text.contains("\"outcome\":") {
+        return Err(InputFault::NoSquares.into());
     } else {
-        // The board's own lines are what stopped the table.
-        list.error = None;
-    }
-    // The board shows whether an entry is missing.
-    list.source = list.text;
-    let place = list.text.trim_ascii_start();
-    let squares = without_return(list.walk(size)?, &numbered.board);
-    // A list of jumps may leave out the start.
-    let skipped = usize::from(numbered.squares.get(1..) == Some(&squares));
-    let shown = &numbered.squares[skipped..];
-    if numbered.flaw.is_some() || squares == shown {
-        return Ok(numbered);
-    }
-    let step = 1 + squares.iter().zip(shown).take_while(|(a, b)| a == b).count();
-    Err(InputFault::ListAndBoardDiffer { step }.at(place))
-}
-
-/// Drops the jump back to the start with which a closed tour may be written.
-fn without_return(mut squares: Vec<Square>, board: &Board) -> Vec<Square> {
-    if let [first, .., last, again] = squares[..]
-        && first == again
-        && is_jump(last, first)
-        && squares.len() == board.free_count() + 1
-    {
-        squares.pop();
-    }
-    squares
+        json_list(text, &["board", "grid"]).unwrap_or(text)
+    };
+    let reading = arbiter::choose(&Text::new(text, board.as_ref()))?;
+    let second = reading.second.filter(|_| reading.tours.len() > 1 || !reading.is_proven());
+    Ok((Answers { tours: reading.tours, read_as: reading.read_as }, second))
 }

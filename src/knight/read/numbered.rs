@@ -1,20 +1,37 @@
 //! A board on which each square holds the number of the move that visits it.
 
-use crate::board::read::{Cell, Content, Misread, Style, Table, excerpt};
+use crate::board::read::{Cell, Content, Misread, Table, excerpt};
 use crate::board::{Board, Grid, InputFault, Size, Square};
+use crate::game::ReadAs;
 use crate::knight::check::is_jump;
 use crate::knight::{Answer, Flaw};
+use crate::message::message;
 
 /// A numbered board as it was written.
+#[derive(Clone)]
 pub struct Numbered<'a> {
-    text: &'a str,
-    size: Size,
-    /// Each square's number, in reading order, or else `UNVISITED` or `HOLE`.
+    /// Where it starts.
+    pub text: &'a str,
+    pub size: Size,
+    /// Each square's number, in reading order, or else `UNVISITED`, `HOLE` or `BLANK`.
     pub numbers: Vec<i32>,
 }
 
-const UNVISITED: i32 = -1;
-const HOLE: i32 = -2;
+pub const UNVISITED: i32 = -1;
+pub const HOLE: i32 = -2;
+/// An empty cell, which is unvisited unless a format makes it a hole.
+pub const BLANK: i32 = -3;
+
+/// What `cell` means on a numbered board, if anything.
+pub fn value(cell: Cell) -> Option<i32> {
+    match cell {
+        Cell::Number(number @ UNVISITED..) => Some(number),
+        Cell::Blank => Some(BLANK),
+        Cell::Symbol('.' | '_' | '·') => Some(UNVISITED),
+        Cell::Symbol('-' | '#' | 'X' | '*' | '@' | '\u{2580}'..='\u{2bff}') => Some(HOLE),
+        _ => None,
+    }
+}
 
 impl<'a> Numbered<'a> {
     /// Reads the board in `text`. One written on a single line may take its shape from `listed`.
@@ -28,12 +45,8 @@ impl<'a> Numbered<'a> {
         let (mut numbers, mut start) = (Vec::with_capacity(table.size().area()), None);
         table.visit(&mut |_, cell, part| {
             start = start.or(Some(part));
-            numbers.push(match cell {
-                Cell::Number(number @ UNVISITED..) => number,
-                Cell::Blank | Cell::Symbol('.' | '_' | '·') => UNVISITED,
-                Cell::Symbol('-' | '#' | 'X' | '*' | '@' | '\u{2580}'..='\u{2bff}') => HOLE,
-                _ => return Err(InputFault::NotAMoveNumber { found: excerpt(part) }.at(part)),
-            });
+            let stray = || InputFault::NotAMoveNumber { found: excerpt(part) }.at(part);
+            numbers.push(value(cell).ok_or_else(stray)?);
             Ok(())
         })?;
         let mut size = table.size();
@@ -61,16 +74,26 @@ impl<'a> Numbered<'a> {
         Ok(Self { text, size, numbers })
     }
 
-    /// Whether this is a better reading of the text than a list in `style`.
-    pub fn beats(&self, style: Style, given: Option<&Board>) -> bool {
-        // Rows and columns come up again and again in a list, but move numbers do not.
-        let visited = self.numbers.iter().filter(|&&number| number > 0).count();
-        let highest = self.numbers.iter().max().map_or(0, |&highest| highest.max(0) as usize);
-        let repeats = highest * 2 <= visited;
-        let has_shape = self.size.rows() > 1 && self.size.columns() > 2;
-        !repeats
-            && (given.map(Board::size) == Some(self.size)
-                || has_shape && !matches!(style, Style::Numbered { .. }))
+    /// Whether the numbers are a whole legal tour, with every other square taken as a hole.
+    ///
+    /// This shows that the rectangle is the right one, not that the tour is finished.
+    pub fn is_whole(&self) -> bool {
+        let (squares, flaw) = self.in_order();
+        flaw.is_none()
+            && squares.len() * 2 > self.numbers.len()
+            && squares.windows(2).all(|pair| is_jump(pair[0], pair[1]))
+    }
+
+    /// Whether several numbers are too large for the board, as when some of its rows are lost.
+    pub fn overflows(&self) -> bool {
+        let area = self.numbers.len();
+        self.numbers.iter().filter(|&&number| number > 0 && number as usize > area).nth(1).is_some()
+    }
+
+    /// The same board, with a hole for each empty cell.
+    pub fn with_blanks_as_holes(mut self) -> Self {
+        self.numbers.iter_mut().filter(|cell| **cell == BLANK).for_each(|cell| *cell = HOLE);
+        self
     }
 
     pub fn answer(mut self, given: Option<&Board>) -> Result<Answer, Misread> {
@@ -95,7 +118,7 @@ impl<'a> Numbered<'a> {
             }
             _ => None,
         };
-        Ok(Answer { board, squares, flaw, after_repeat })
+        Ok(Answer { flaw, after_repeat, ..Answer::new(board, squares) })
     }
 
     fn holding(&self, number: i32) -> impl Iterator<Item = Square> {
@@ -118,7 +141,7 @@ impl<'a> Numbered<'a> {
         let mut zeros = self.holding(0);
         let (Some(zero), None) = (zeros.next(), zeros.next()) else { return 1 };
         let leads_on = self.holding(1).next().is_none_or(|one| is_jump(zero, one));
-        i32::from(!leads_on && !self.numbers.contains(&UNVISITED))
+        i32::from(!leads_on && !self.numbers.iter().any(|cell| [UNVISITED, BLANK].contains(cell)))
     }
 
     /// The squares by their numbers, as far as each number stands exactly once.
@@ -147,4 +170,12 @@ impl<'a> Numbered<'a> {
         });
         (squares, flaw)
     }
+}
+
+pub fn read_as() -> ReadAs {
+    ReadAs::new("numberedBoard", message!("read-as-numbered-board"))
+}
+
+pub fn read_as_with_blank_holes() -> ReadAs {
+    ReadAs::new("blankHoles", message!("read-as-blank-holes"))
 }

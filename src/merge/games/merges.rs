@@ -87,7 +87,8 @@ impl Written for Merges<'_> {
     }
 
     fn check_written(&self, text: &str, best: usize) -> Result<Assessment, InputError> {
-        Ok(self.assess(&merge::read_moves(text, self.0.size())?, best))
+        let (moves, read_as) = merge::read_game(text, self.0, best)?;
+        Ok(Assessment { read_as: Some(read_as.message()), ..self.assess(&moves, best) })
     }
 }
 

@@ -43,6 +43,28 @@ input-counted-from-one = These squares fit the { $size } board only if rows and 
 input-not-a-move-number = "{ $found }" is not a move number. Use 0 for a square not visited, and -- for a hole.
 input-rows-not-shown = These numbers are all on one line. Put each row of the board on a line of its own, or give the board's size.
 input-list-and-board-differ = The list and the numbered board differ at move { $step }. Keep just the one to check.
+input-missing-column = This table has only one number for each square. Give every move both a row and a column.
+input-unclear-axes = This list can be read in two ways. With the row first, it leaves the free squares of the { $size } board. With the column first, it stays on them. Put the row first, or add the heading "Column Row".
+
+## How an answer was read
+
+read-as-list = This was read as a list of squares.
+read-as-moves = This was read as a list of moves.
+read-as-program = This was read as a program.
+read-as-numbered-board = This was read as a board with a move's number on each square.
+read-as-blank-holes = This was read as a numbered board, with a hole wherever it is blank.
+read-as-list-and-board = This was read as a list of squares and a numbered board of the same tour.
+read-as-pgn = This was read as a chess game that starts from its FEN tag.
+read-as-codechef = This was read in CodeChef's format.
+read-as-json = This was read as JSON.
+read-as-csv = This was read as a table of moves, in the order of their numbers.
+read-as-turns = This was read as a list of all the squares, each with the turn on which it was reached.
+read-as-joined-pairs = This was read as a list of squares, each as two joined numbers.
+read-as-square-numbers = This was read as a list of squares, each as one number that counts along the rows.
+# $format is one of the sentences above.
+read-as-from-one = { $format } Rows and columns count from 1.
+read-as-column-first = { $format } The column comes first.
+read-as-column-first-from-one = { $format } The column comes first, and rows and columns count from 1.
 
 ## CodeChef's format
 

@@ -175,6 +175,17 @@ knight-key-forced-jumps = The lines are forced jumps. A square that has only two
 
 knight-number-repeated = The number { $number } stands on both { $first } and { $second }.
 knight-number-skipped = No square has the number { $number }, though { $square } has { $next }.
+knight-not-fewest-onward = Move { $step }, from { $from } to { $to }, breaks Warnsdorff's rule. Onward jumps from { $to }: { $onward }. From { $better }: only { $fewest }.
+knight-not-first-tour = Move { $step } goes from { $from } to { $to }, but the first tour that backtracking finds goes to { $expected }.
+knight-honest-dead-end = Correct: every jump follows Warnsdorff's rule, until the knight is stuck on square { $visited } of { $total }.
+knight-method-fit = It can be solved: the method's own path ends on move { $squares }.
+# The next four messages make $counts, such as "63 correct, 1 unfinished".
+knight-count-correct = { $count } correct
+knight-count-unfinished = { $count } unfinished
+knight-count-illegal = { $count } illegal
+knight-counts = { $first }, { $second }
+knight-several = There are { $tours } tours here: { $counts }.
+knight-several-with-fault = There are { $tours } tours here: { $counts }. Look at tour { $number }. { $reason }
 knight-one-square = Correct: one square is a whole tour.
 knight-complete =
     { $closed ->

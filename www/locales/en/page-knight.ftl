@@ -202,6 +202,20 @@ knight-paste-aim =
         [flag] Give a tour that lands on every square exactly once, finishing on the flag.
        *[anywhere] Give a tour that lands on every square exactly once.
     }
+knight-paste-warnsdorff = Paste Warnsdorff's path
+knight-paste-warnsdorff-aim =
+    { $finish ->
+        [closed] Give a path that always jumps to a square with the fewest onward jumps. It may get stuck, but a whole tour must finish one jump from the start.
+        [flag] Give a path that always jumps to a square with the fewest onward jumps, and saves the flag for last. It may get stuck.
+       *[anywhere] Give a path that always jumps to a square with the fewest onward jumps. It may get stuck.
+    }
+knight-paste-backtrack = Paste backtracking's first tour
+knight-paste-backtrack-aim =
+    { $finish ->
+        [closed] Give the first tour finishing one jump from the start that backtracking finds, when it tries moves 0 to 7 in order.
+        [flag] Give the first tour finishing on the flag that backtracking finds, when it tries moves 0 to 7 in order.
+       *[anywhere] Give the first tour that backtracking finds, when it tries moves 0 to 7 in order.
+    }
 knight-paste-sample = A numbered board, or a list of squares
 knight-best-answer =
     { $squares ->

@@ -15,6 +15,7 @@ use super::running::{Seed, Steps, remark_on_stop, write_printed};
 use crate::args::one_of;
 use crate::console::{Console, Ended, Out};
 use crate::input;
+use crate::marking::{Marked, mark};
 use crate::refusal::Refusal;
 use crate::setting::{Setting, square};
 
@@ -49,8 +50,12 @@ pub enum Command {
     Check {
         /// The original program, or - for standard input
         program: PathBuf,
-        /// The answer, or - for standard input
-        answer: PathBuf,
+        /// The answer, or - for standard input; or many files, folders or zips of answers
+        #[arg(value_name = "ANSWER", required = true)]
+        answers: Vec<PathBuf>,
+        /// Print the verdicts as CSV
+        #[arg(long)]
+        csv: bool,
         #[command(flatten)]
         setting: KingSetting,
     },
@@ -82,7 +87,9 @@ pub fn run(command: Command, console: &Console) -> Ended {
         Command::Run { program, route, steps } => walk(&program, route, steps.steps, console),
         Command::Loops(program) => loops(&program, console),
         Command::Optimize(program) => optimize(&program, console),
-        Command::Check { program, answer, setting } => check(&program, &answer, &setting, console),
+        Command::Check { program, answers, csv, setting } => {
+            check(&program, &answers, csv, &setting, console)
+        }
     }
 }
 
@@ -209,20 +216,28 @@ fn print_program(json: &Value, program: &str, summary: &str, console: &Console) 
     Ok(Status::Yes)
 }
 
-fn check(program: &Path, answer_file: &Path, setting: &KingSetting, console: &Console) -> Ended {
+fn check(
+    program: &Path,
+    answers: &[PathBuf],
+    csv: bool,
+    setting: &KingSetting,
+    console: &Console,
+) -> Ended {
     let (puzzle, spelling) = read_puzzle(program, setting)?;
-    let text = input::read(answer_file)?;
-    let request = Request::CheckKing { puzzle: &puzzle, answer: &text };
-    let response = answer(request, &mut console.budget()).map_err(|failure| match &failure {
-        Failure::Syntax(_) if is_readable(&puzzle) => refusal(&failure, spelling, answer_file),
-        Failure::Input(_) => refusal(&failure, spelling, answer_file),
-        _ => refusal(&failure, spelling, program),
-    })?;
-    let Response::KingChecked(checked) = response else {
-        unreachable!("a verdict answers a check")
-    };
-    let reason = Notice::of(&checked.finding, spelling);
-    console.print_verdict(checked.finding.verdict(), &reason, json!({}))
+    mark(answers, csv, console, &mut |text| {
+        let request = Request::CheckKing { puzzle: &puzzle, answer: text };
+        let response =
+            answer(request, &mut console.budget()).map_err(|failure| match &failure {
+                Failure::Syntax(_) if is_readable(&puzzle) => Refusal::failed(&failure, spelling),
+                Failure::Input(_) => Refusal::failed(&failure, spelling),
+                _ => refusal(&failure, spelling, program),
+            })?;
+        let Response::KingChecked(checked) = response else {
+            unreachable!("a verdict answers a check")
+        };
+        let reason = Notice::of(&checked.finding, spelling);
+        Ok(Marked::new(checked.finding.verdict(), reason, &checked.read_as))
+    })
 }
 
 /// Whether the puzzle's own program has no mistake in its text.

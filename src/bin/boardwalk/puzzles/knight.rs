@@ -3,19 +3,20 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use boardwalk::board::{Board, Size, Spelling, Square, Verdict, read_squares};
-use boardwalk::knight::{self, Finish, Method, Outcome, Quest, Tour, Unknown};
+use boardwalk::board::{Board, Size, Spelling, Square, Verdict, read_square};
+use boardwalk::knight::{self, Finish, Follows, Judged, Method, Outcome, Quest, Tour, Unknown};
 use boardwalk::language::{Execution, Halt, StopKind};
-use boardwalk::{Describe, KnightPuzzle, Notice, Request, Response, answer};
+use boardwalk::{Describe, KnightPuzzle, Notice, Request, Response, Status, answer};
 use clap::{Args, Subcommand};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
-use super::counting::{from_one, reason};
+use super::counting::reason;
 use super::running::{Seed, Steps, remark_on_stop, write_printed};
 use crate::args::one_of;
 use crate::console::{Console, Ended, Out};
 use crate::input;
+use crate::marking::{Marked, mark};
 use crate::refusal::Refusal;
 use crate::setting::{Setting, spelling_like, square};
 
@@ -54,17 +55,9 @@ pub enum Command {
     /// Judge a numbered board, a list of squares or a table of moves
     #[command(after_help = "Examples:
   ./my-tour | boardwalk knight check
-  boardwalk knight check tour.txt --size 6x6 --closed")]
-    Check {
-        /// The answer, or - for standard input
-        #[arg(default_value = "-")]
-        file: PathBuf,
-        #[command(flatten)]
-        setting: Setting,
-        /// The tour must end one jump from its start
-        #[arg(long)]
-        closed: bool,
-    },
+  boardwalk knight check tour.txt --size 6x6 --closed
+  boardwalk knight check class.zip --follows warnsdorff --csv > marks.csv")]
+    Check(Check),
     /// Count the tours from --start, or else from every square
     #[command(after_help = "Examples:
   boardwalk knight count --size 5x5 --start 0,0
@@ -80,6 +73,25 @@ pub enum Command {
         #[arg(long)]
         closed: bool,
     },
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// The answer, or - for standard input; or many files, folders or zips of answers
+    #[arg(value_name = "FILE", default_value = "-")]
+    files: Vec<PathBuf>,
+    #[command(flatten)]
+    setting: Setting,
+    /// The tour must end one jump from its start
+    #[arg(long)]
+    closed: bool,
+    /// The method that must have made the tour
+    #[arg(long, value_name = "METHOD", ignore_case = true)]
+    #[arg(value_parser = one_of::<Follows>(["backtrack", "warnsdorff"]))]
+    follows: Option<Follows>,
+    /// Print the verdicts as CSV
+    #[arg(long)]
+    csv: bool,
 }
 
 /// The tour that is wanted.
@@ -118,7 +130,7 @@ pub fn run(command: Command, console: &Console) -> Ended {
         Command::Run { file, tour, seed, steps } => {
             execute(&file, &tour, seed.seed, steps.steps, console)
         }
-        Command::Check { file, setting, closed } => check(&file, &setting, finish(closed), console),
+        Command::Check(flags) => check(&flags, console),
         Command::Count { setting, end, closed } => count(&setting, end.as_deref(), closed, console),
     }
 }
@@ -225,28 +237,56 @@ fn execute(file: &Path, tour: &Wanted, seed: u32, steps: u64, console: &Console)
     Ok(response.status())
 }
 
-fn check(file: &Path, setting: &Setting, finish: Finish, console: &Console) -> Ended {
-    let (board, text) = (setting.given_board()?, input::read(file)?);
-    let tour = knight::read_answer(&text, board.as_ref())
-        .map_err(|error| Refusal::from(error).in_file(file))?;
-    // A numbered board brings its own size, so the start can be read only now.
-    let size = tour.board.size();
-    let spelling = spelling_like(setting.start.as_deref().into_iter().chain([&*text]), size);
-    let start = setting.start(size)?;
-    let request = Request::CheckKnight { answer: &tour, start, finish };
-    let response = answer(request, &mut console.budget())
-        .map_err(|failure| Refusal::failed(&failure, spelling))?;
-    let Response::KnightChecked(checked) = response else {
-        unreachable!("a verdict answers a check")
-    };
-    let shifted = tour.squares.iter().map(|&square| from_one(square, spelling, size));
-    let better = shifted.collect::<Option<Vec<_>>>().is_some_and(|shifted| {
-        // A numbered board has no rows and columns to miscount.
-        knight::check(&tour.board, start, finish, &shifted).legal > checked.legal
-            && read_squares(&text, size).is_ok_and(|listed| listed == tour.squares)
-    });
-    let reason = reason(&checked.finding, better, spelling);
-    console.print_verdict(checked.finding.verdict(), &reason, json!({"closed": checked.closed}))
+fn check(flags: &Check, console: &Console) -> Ended {
+    let Check { files, setting, closed, follows, csv } = flags;
+    let board = setting.given_board()?;
+    if let Some(board) = &board {
+        start_on(board, setting).map_err(|refusal| refusal.in_flag("--start"))?;
+    }
+    mark(files, *csv, console, &mut |text| {
+        let answers = knight::read_answers(text, board.as_ref())?;
+        // A numbered board brings its own size, so the start can be read only now.
+        let start =
+            answers.tours().first().map_or(Ok(None), |tour| start_on(&tour.board, setting))?;
+        let judged =
+            knight::judge(answers, start, finish(*closed), *follows, &mut console.budget())
+                .map_err(|unknown| Refusal { status: Status::Unknown, ..Refusal::of(&unknown) })?;
+        let written = setting.start.as_deref().into_iter().chain([text]);
+        let spelling = spelling_like(written, judged.answer.board.size());
+        let mut more = json!({"closed": judged.checked.closed});
+        if judged.verdicts.len() > 1 {
+            more["tours"] = json!(judged.verdicts);
+        }
+        let reason = reason(&OfAllTours(&judged), judged.seems_from_one, spelling);
+        Ok(Marked {
+            more,
+            ..Marked::new(judged.checked.finding.verdict(), reason, &judged.read_as)
+        })
+    })
+}
+
+/// The start that the flags give, if it is free on `board`. One pupil's board may well lack it.
+fn start_on(board: &Board, setting: &Setting) -> Result<Option<Square>, Refusal> {
+    let start = setting.start.as_deref().map(|text| read_square(text, board.size())).transpose()?;
+    Ok(start
+        .map(|start| Quest::new(board, Some(start), Finish::Anywhere))
+        .transpose()?
+        .map(Quest::start))
+}
+
+/// The finding on a text's worst tour, in words that count the others too.
+struct OfAllTours<'a>(&'a Judged);
+
+impl Serialize for OfAllTours<'_> {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        self.0.checked.finding.serialize(to)
+    }
+}
+
+impl Describe for OfAllTours<'_> {
+    fn describe(&self, spelling: Spelling) -> String {
+        self.0.describe(spelling)
+    }
 }
 
 fn count(setting: &Setting, end: Option<&str>, closed: bool, console: &Console) -> Ended {

@@ -14,6 +14,7 @@ use super::counting::{from_one, reason};
 use crate::args::one_of;
 use crate::console::{Console, Ended, Out};
 use crate::input;
+use crate::marking::{Marked, mark};
 use crate::refusal::Refusal;
 use crate::setting::spelling_like;
 
@@ -44,8 +45,12 @@ pub enum Command {
     Check {
         /// The grid, or - for standard input
         grid: PathBuf,
-        /// The moves, or - for standard input
-        answer: PathBuf,
+        /// The moves, or - for standard input; or many files, folders or zips of them
+        #[arg(value_name = "ANSWER", required = true)]
+        answers: Vec<PathBuf>,
+        /// Print the verdicts as CSV
+        #[arg(long)]
+        csv: bool,
         /// One grid, or the input and output of CodeChef's ADAPWN
         #[arg(long, default_value = "grid", ignore_case = true)]
         format: Format,
@@ -64,9 +69,11 @@ pub fn run(command: Command, console: &Console) -> Ended {
         Command::Solve { file, method, format: Format::Codechef } => {
             solve_contest(&file, method, console)
         }
-        Command::Check { grid, answer, format: Format::Grid } => check(&grid, &answer, console),
-        Command::Check { grid, answer, format: Format::Codechef } => {
-            check_contest(&grid, &answer, console)
+        Command::Check { grid, answers, csv, format: Format::Grid } => {
+            check(&grid, &answers, csv, console)
+        }
+        Command::Check { grid, answers, csv, format: Format::Codechef } => {
+            check_contest(&grid, &answers, csv, console)
         }
     }
 }
@@ -123,43 +130,45 @@ fn shortest_game(
     Ok((solution, summary))
 }
 
-fn check(grid_file: &Path, answer_file: &Path, console: &Console) -> Ended {
+fn check(grid_file: &Path, answers: &[PathBuf], csv: bool, console: &Console) -> Ended {
     let grid = input::read_with(grid_file, read_grid)?;
-    let (moves, spelling) = input::read_with(answer_file, |text| {
-        Ok((merge::read_moves(text, grid.size())?, spelling_like([text], grid.size())))
-    })?;
-    let Checked { finding, legal, .. } = judge(&grid, &moves, &mut console.budget())?;
-    let meant = |square| from_one(square, spelling, grid.size());
-    let shifted = moves.iter().map(|it| Some(Move::new(meant(it.from)?, meant(it.to)?)));
-    let better = finding.verdict() != Verdict::Correct
-        && shifted.collect::<Option<Vec<_>>>().is_some_and(|shifted| {
-            let other = merge::check(&grid, &shifted, 0);
-            let ends = |verdict| matches!(verdict, Verdict::Correct | Verdict::NotMinimal);
-            other.legal > legal || ends(other.finding.verdict()) && !ends(finding.verdict())
-        });
-    console.print_verdict(finding.verdict(), &reason(&finding, better, spelling), json!({}))
+    let minimum = shortest_game(grid.clone(), Method::Auto, &mut console.budget())?.0.moves.len();
+    mark(answers, csv, console, &mut |text| {
+        let (moves, read_as) = merge::read_game(text, &grid, minimum)?;
+        let spelling = spelling_like([text], grid.size());
+        let Checked { finding, legal, .. } = merge::check(&grid, &moves, minimum);
+        let meant = |square| from_one(square, spelling, grid.size());
+        let shifted = moves.iter().map(|it| Some(Move::new(meant(it.from)?, meant(it.to)?)));
+        let better = finding.verdict() != Verdict::Correct
+            && shifted.collect::<Option<Vec<_>>>().is_some_and(|shifted| {
+                let other = merge::check(&grid, &shifted, 0);
+                let ends = |verdict| matches!(verdict, Verdict::Correct | Verdict::NotMinimal);
+                other.legal > legal || ends(other.finding.verdict()) && !ends(finding.verdict())
+            });
+        Ok(Marked::new(finding.verdict(), reason(&finding, better, spelling), &read_as))
+    })
 }
 
 /// The verdict on the whole is that on its first case that is not correct.
-fn check_contest(grid_file: &Path, answer_file: &Path, console: &Console) -> Ended {
+fn check_contest(grid_file: &Path, answers: &[PathBuf], csv: bool, console: &Console) -> Ended {
     let grids = input::read_with(grid_file, codechef::read_cases)?;
-    let games = input::read_with(answer_file, |text| {
+    let read_as = codechef::read_as();
+    mark(answers, csv, console, &mut |text| {
         let printed = games_in_json(text).filter(|games| games.len() == grids.len());
-        printed.map_or_else(|| codechef::read_answers(text, &grids), Ok)
-    })?;
-    let mut budget = console.budget();
-    for (case, (grid, moves)) in (1..).zip(grids.iter().zip(&games)) {
-        let finding = judge(grid, moves, &mut budget)?.finding;
-        if finding.verdict() != Verdict::Correct {
-            drop(budget);
-            // The contest counts rows and columns from 1, so ours from 0 would mislead.
-            let reason = Notice::of(&finding, Spelling::new(grid.size(), Notation::Chess));
-            return console.print_verdict(finding.verdict(), &reason, json!({"case": case}));
+        let games = printed.map_or_else(|| codechef::read_answers(text, &grids), Ok)?;
+        let mut budget = console.budget();
+        for (case, (grid, moves)) in (1..).zip(grids.iter().zip(&games)) {
+            let finding = judge(grid, moves, &mut budget)?.finding;
+            if finding.verdict() != Verdict::Correct {
+                // The contest counts rows and columns from 1, so ours from 0 would mislead.
+                let reason = Notice::of(&finding, Spelling::new(grid.size(), Notation::Chess));
+                let more = json!({"case": case});
+                return Ok(Marked { more, ..Marked::new(finding.verdict(), reason, &read_as) });
+            }
         }
-    }
-    drop(budget);
-    let reason = Notice::of(&EveryCaseCorrect { cases: grids.len() }, Spelling::default());
-    console.print_verdict(Verdict::Correct, &reason, json!({}))
+        let reason = Notice::of(&EveryCaseCorrect { cases: grids.len() }, Spelling::default());
+        Ok(Marked::new(Verdict::Correct, reason, &read_as))
+    })
 }
 
 /// The games in what `merge solve --format codechef --json` prints.

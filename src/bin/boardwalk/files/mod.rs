@@ -1,0 +1,35 @@
+//! The texts in a class's files, folders, zips and workbooks, one at a time.
+
+mod archive;
+mod folder;
+mod workbook;
+
+use std::path::PathBuf;
+
+pub use self::archive::is_archive;
+use self::archive::{Allowance, Visit, unpack};
+use self::folder::files_at;
+use crate::input;
+use crate::refusal::Refusal;
+
+/// Shows `visit` every text at `paths`, in order. Only a path that is not there is an error.
+pub fn each_text(paths: &[PathBuf], visit: &mut Visit) -> Result<(), Refusal> {
+    let list = |path: &PathBuf| files_at(path).map_err(|error| Refusal::cannot_read(path, &error));
+    let listed = paths.iter().map(list).collect::<Result<Vec<_>, _>>()?;
+    for (path, files) in paths.iter().zip(listed) {
+        let folder = if path.is_dir() { path } else { path.parent().unwrap_or(path) };
+        for file in files {
+            let name = file.strip_prefix(folder).unwrap_or(&file).display().to_string();
+            match input::read_bytes(&file) {
+                Ok(bytes) => texts_of(name, bytes, visit),
+                Err(refusal) => visit(name, Err(refusal)),
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Shows `visit` the text that `bytes` are, or each one that they hold.
+pub fn texts_of(name: String, bytes: Vec<u8>, visit: &mut Visit) {
+    unpack(name, bytes, &mut Allowance::default(), visit);
+}

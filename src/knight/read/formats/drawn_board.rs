@@ -1,0 +1,47 @@
+//! One numbered board in any layout that a grid may have: nested, on one line, or very small.
+
+use crate::board::read::{List, Misread, Style, chunks, number};
+use crate::board::{Board, InputFault};
+use crate::knight::read::claim::{Claim, Reading, Text};
+use crate::knight::read::numbered::{Numbered, read_as};
+
+pub fn read<'a>(text: &Text<'a, '_>) -> Claim<'a> {
+    let list = text.list();
+    let is_spelt = list.style == Style::Spelt;
+    let in_pairs = is_spelt || list.style == Style::Bare { width: 2 };
+    let reads_as_list = list.error.is_none()
+        && !list.squares.is_empty()
+        && (in_pairs || list.squares.iter().all(|&square| text.size().contains(square)));
+    match Numbered::read(text.all, text.given, &[]) {
+        Ok(board) => {
+            let is_only_reading = !reads_as_list && !(is_spelt && list.error.is_some());
+            // A lone 1 is a whole tour, which must not outweigh a list beside it.
+            let is_scrap = board.numbers.len() < list.squares.len();
+            if !is_scrap && (is_only_reading || is_no_list(&board, list, text.given)) {
+                board.answer(text.given).map(|tour| Reading::of(tour, read_as())).into()
+            } else {
+                Claim::NotMine
+            }
+        }
+        Err(Misread { fault: InputFault::NoGrid, .. }) => Claim::NotMine,
+        Err(_) if is_spelt && numbers_are_few(text.all) => Claim::NotMine,
+        Err(_) if !is_spelt && (reads_as_list || in_pairs) => Claim::NotMine,
+        Err(misread) => Claim::Damaged(misread),
+    }
+}
+
+/// Whether `board` has the numbers and the shape of a board, though it reads as a `list` too.
+fn is_no_list(board: &Numbered, list: &List, given: Option<&Board>) -> bool {
+    // Rows and columns come up again and again in a list, but move numbers do not.
+    let visited = board.numbers.iter().filter(|&&number| number > 0).count();
+    let highest = board.numbers.iter().max().map_or(0, |&highest| highest.max(0) as usize);
+    let has_shape = board.size.rows() > 1 && board.size.columns() > 2;
+    highest * 2 > visited
+        && (given.map(Board::size) == Some(board.size)
+            || has_shape && !matches!(list.style, Style::Numbered { .. }))
+}
+
+/// Whether `text` has too few numbers for a board with a square or two in its title.
+fn numbers_are_few(text: &str) -> bool {
+    chunks(text).filter_map(number).nth(8).is_none()
+}

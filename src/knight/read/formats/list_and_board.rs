@@ -1,0 +1,74 @@
+//! The exercise's own output: a list or a table of moves, and the same tour as a numbered board.
+
+use super::list::is_plainly_a_list;
+use crate::board::read::{Counting, List, Misread, Style, after, before};
+use crate::board::{InputFault, Square};
+use crate::game::ReadAs;
+use crate::knight::Answer;
+use crate::knight::read::claim::{Claim, Reading, Text};
+use crate::knight::read::numbered::Numbered;
+use crate::knight::read::stacks::{Blanks, boards};
+use crate::message::message;
+
+pub fn read<'a>(text: &Text<'a, '_>) -> Claim<'a> {
+    if !is_plainly_a_list(text) {
+        return Claim::NotMine;
+    }
+    let list = text.list();
+    let mut beside = [after(text.all, list.text), before(text.all, list.text)].into_iter();
+    let found = beside.find_map(|part| {
+        let stacked = || boards(part, Blanks::Padding).filter(|all| all.len() == 1)?.pop();
+        let drawn = Numbered::read(part, text.given, &list.squares).ok();
+        let board = match drawn {
+            Some(board) if board.is_whole() => board,
+            drawn => stacked().filter(Numbered::is_whole).or(drawn)?,
+        };
+        // A count or a size may stand beside a list too, and a few squares in a board's title.
+        let is_title = list.style == Style::Spelt
+            && board.is_whole()
+            && list.squares.len() * 4 < board.numbers.len();
+        (board.numbers.len() + 1 >= list.squares.len() && board.numbers.contains(&1) && !is_title)
+            .then_some(board)
+    });
+    let Some(mut board) = found else { return Claim::NotMine };
+    // A whole table tells whether the board's one 0 is a move.
+    if list.style == (Style::Numbered { headed: true }) {
+        board.unvisit_zero_beyond(list.squares.len());
+    }
+    let read_as = ReadAs::new("listAndBoard", message!("read-as-list-and-board"));
+    let tour = board.answer(text.given).and_then(|tour| agreeing(text, tour));
+    tour.map(|tour| Reading::of(tour, read_as)).into()
+}
+
+/// The numbered board's tour, if the list beside it tells the same one, however it counts.
+fn agreeing(text: &Text, tour: Answer) -> Result<Answer, Misread> {
+    let size = tour.board.size();
+    let mut list = match text.list() {
+        list if list.style == Style::Spelt => List::read(text.all, size, 1),
+        list => {
+            // The board's own lines are what stopped the table.
+            let mut list = list.clone();
+            list.error = None;
+            list
+        }
+    };
+    // The board shows whether an entry is missing.
+    list.source = list.text;
+    let place = list.text.trim_ascii_start();
+    let listed = list.walk(size)?;
+    let shown = &tour.squares[..];
+    let shared = |squares: &[Square]| squares.iter().zip(shown).take_while(|(a, b)| a == b).count();
+    let agrees = |counting: Counting| {
+        let squares = counting.squares(&listed.written);
+        // A list of jumps may leave out the start, and a closed tour may come back to it.
+        let returns = squares
+            .split_last()
+            .is_some_and(|(last, rest)| rest == shown && shown.first() == Some(last));
+        squares == shown || shown.get(1..) == Some(&squares) || returns && tour.is_closed()
+    };
+    if tour.flaw.is_some() || listed.countings().any(agrees) {
+        return Ok(tour);
+    }
+    let steps = listed.countings().map(|counting| shared(&counting.squares(&listed.written)));
+    Err(InputFault::ListAndBoardDiffer { step: 1 + steps.max().unwrap_or_default() }.at(place))
+}

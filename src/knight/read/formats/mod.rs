@@ -1,0 +1,41 @@
+//! The formats in which a tour is written, one to a file.
+//!
+//! To add one, write a file with a `read` function, and name it in the list below. A format that
+//! could take another's text for its own answers only when its reading is proven or convincing.
+
+mod aligned;
+mod boards;
+mod csv_table;
+mod drawn_board;
+mod empty_cells;
+mod joined_pairs;
+mod json;
+mod list;
+mod list_and_board;
+mod lists;
+mod loose_list;
+mod pgn;
+mod square_numbers;
+mod turns;
+
+use super::claim::{Claim, Text};
+
+type Format = for<'a> fn(&Text<'a, '_>) -> Claim<'a>;
+
+/// From the most particular format to the loosest.
+pub const FORMATS: &[Format] = &[
+    pgn::read,
+    list_and_board::read,
+    json::read,
+    csv_table::read,
+    turns::read,
+    empty_cells::read,
+    aligned::read,
+    boards::read,
+    lists::read,
+    list::read,
+    joined_pairs::read,
+    square_numbers::read,
+    drawn_board::read,
+    loose_list::read,
+];

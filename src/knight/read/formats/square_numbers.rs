@@ -1,0 +1,65 @@
+//! Each square as one number: row × width + column, or its row and column as two digits.
+
+use crate::board::read::{Listed, Token, lines, square_at, tokens};
+use crate::game::ReadAs;
+use crate::knight::read::claim::{Claim, Reading, Text};
+use crate::knight::read::listed::reading;
+use crate::knight::read::rows::counts_along;
+use crate::message::message;
+
+pub fn read<'a>(text: &Text<'a, '_>) -> Claim<'a> {
+    let numbers = numbers(text.all);
+    let (width, side) = (text.size().columns().into(), numbers.len().isqrt() as i32);
+    let own_width = (text.given.is_none() && side > 4).then_some(side);
+    let widths = [width].into_iter().chain(own_width).flat_map(|width| [(width, 0), (width, 1)]);
+    let mut readings: Vec<_> = widths
+        .chain([(10, 0)])
+        .filter_map(|(width, first)| {
+            let square = |&number: &i32| {
+                square_at((number - first).div_euclid(width), (number - first).rem_euclid(width))
+            };
+            let listed = Listed {
+                names_axes: true,
+                ..Listed::of_pairs(numbers.iter().map(square).collect())
+            };
+            let read_as = ReadAs::new("squareNumbers", message!("read-as-square-numbers"));
+            reading(&listed, text.given, read_as, text.all).ok()
+        })
+        .filter(|reading| numbers.len() > 5 && reading.is_convincing())
+        .collect();
+    // Counting from the wrong number keeps most jumps, so the reading that keeps the most is meant.
+    readings.sort_by_key(|reading: &Reading| (!reading.is_proven(), reading.tours[0].bad_steps()));
+    readings.into_iter().next().into()
+}
+
+/// The longest of: one line's numbers, those of the lines without words, or one after each step.
+fn numbers(text: &str) -> Vec<i32> {
+    let (mut longest, mut bare, mut stepped) = (Vec::new(), Vec::new(), Vec::new());
+    for line in lines(text) {
+        let (mut run, mut all, mut has_words) = (Vec::new(), Vec::new(), false);
+        for (token, _) in tokens(line).chain([(Token::Name, "")]) {
+            match token {
+                Token::Number(number) => run.push(number),
+                Token::Symbol(_) => {}
+                Token::Word | Token::Name => {
+                    has_words |= token == Token::Word;
+                    all.extend_from_slice(&run);
+                    if run.len() > longest.len() {
+                        std::mem::swap(&mut run, &mut longest);
+                    }
+                    run.clear();
+                }
+            }
+        }
+        if let [step, number] = all[..] {
+            stepped.push((step, number));
+        }
+        if !has_words {
+            bare.append(&mut all);
+        }
+    }
+    if stepped.len() > longest.len() && counts_along(stepped.iter().map(|&(step, _)| step)) {
+        return stepped.into_iter().map(|(_, number)| number).collect();
+    }
+    if bare.len() > longest.len() { bare } else { longest }
+}
