@@ -88,13 +88,13 @@ fn a_verdict_says_when_counting_from_1_may_be_the_cause() {
     let desk = Desk::new();
     desk.write("grid.txt", "0100\n1010\n0000").write("walk.txt", "FORWARD 1");
     for (args, answer, miscounted) in [
-        ("merge check grid.txt -", "[2,1] to [1,2]\n[2,3] to [1,2]", true),
+        ("merge check grid.txt -", "[2,1] to [1,2]", true),
         ("merge check grid.txt -", "[2,2] to [1,1]", false),
         ("merge check grid.txt -", "B1 to C2", false),
         ("knight check --start 0,0", "1,1 2,3 3,5", true),
         ("knight check", "1,1 2,3 3,5", false),
         ("knight check --start 0,0", "0 0 0 0\n0 1 0 0\n0 0 0 2", false),
-        ("king check walk.txt - --start 4,4", "5,5 4,5", true),
+        ("king check walk.txt - --start 4,4", "5,5 5,6", true),
         ("king check walk.txt - --start 4,4", "5,4 4,4", false),
     ] {
         let ran = desk.run(args, answer);

@@ -35,8 +35,12 @@ fn spoilt(rng: &mut Rng, board: &Board, tour: &[Square]) -> Vec<Square> {
         } else {
             path.swap(rng.between(0, last), rng.between(0, last));
         }
-        if knight::check(board, None, Finish::Anywhere, &path).finding.verdict() != Verdict::Correct
-        {
+        // With 0 for its one unvisited square, this is the very text of a right tour from 0.
+        let shifted = [&tour[last..], &path].concat();
+        let is_tour = |path| {
+            knight::check(board, None, Finish::Anywhere, path).finding.verdict() == Verdict::Correct
+        };
+        if !is_tour(&path) && !is_tour(&shifted) {
             return path;
         }
     }
@@ -196,7 +200,7 @@ fn no_right_tour_fails_no_spoilt_one_passes_and_nearly_all_are_read() {
             }
         }
     }
-    let some = |all: &[String]| all[..all.len().min(12)].join("\n");
+    let some = |all: &[String]| all[..all.len().min(7)].join("\n");
     println!("{} of {layouts} refused:\n{}", refused.len(), some(&refused));
     assert!(wrong.is_empty(), "{} wrong verdicts:\n{}", wrong.len(), some(&wrong));
     assert!(refused.len() * 50 <= layouts);

@@ -86,15 +86,10 @@ pub fn mark(paths: &[PathBuf], as_csv: bool, console: &Console, check: &mut Chec
 fn print_one(marked: &Marked, console: &Console) -> Ended {
     let json = marked.json();
     let case = json.get("case").map(|case| format!("Case {case}. ")).unwrap_or_default();
-    let [_, verdict, reason, read_as] = cells(&json);
+    let [_, verdict, reason, _] = cells(&json);
     let line = format!("{verdict}: {case}{reason}");
     console.print(&json, &line, |out| writeln!(out, "{line}"))?;
-    if marked.verdict == Verdict::Correct {
-        return Ok(Status::Yes);
-    }
-    // A wrong verdict may come of a wrong reading, so it is here that the reading matters.
-    console.remark(read_as);
-    Ok(Status::No)
+    Ok(if marked.verdict == Verdict::Correct { Status::Yes } else { Status::No })
 }
 
 fn unjudged(refusal: Refusal) -> Value {

@@ -99,7 +99,7 @@ impl<'a> List<'a> {
                 continue;
             } else if !fits && line.head.numbers == stride {
                 data = line.head;
-            } else if !fits || line.numbers == 1 && one_a_line {
+            } else if !fits || one_a_line && (line.numbers == 1 || are_counts(&data, step, size)) {
                 // A count may follow the table, as any remark may.
                 let is_data = fits
                     || line.numbers >= per_entry
@@ -203,6 +203,12 @@ fn numbers(text: &str) -> impl Iterator<Item = (i32, &str)> {
         Item::Number(value) => Some((value, part)),
         _ => None,
     })
+}
+
+/// Whether a line's numbers are all too large for a row or column, and none is the `step` due.
+fn are_counts(data: &Stretch, step: Option<i32>, size: Size) -> bool {
+    let side = size.rows().max(size.columns()).into();
+    step.is_some() && numbers(data.text).all(|(value, _)| value > side && Some(value) != step)
 }
 
 fn is_size(line: &Line, size: Size) -> bool {

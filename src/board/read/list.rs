@@ -130,7 +130,7 @@ impl<'a> List<'a> {
 
     /// The squares of a list each entry of which is `per_entry` squares.
     pub fn finish(self, size: Size, per_entry: usize) -> Result<Listed, Misread> {
-        let Self { squares, error, text, source, .. } = self;
+        let Self { squares, error, text, source, style, .. } = self;
         error.map_or(Ok(()), Err)?;
         // A number alone is half a square, unless it counts the list or is too large for that.
         let (length, side) = (squares.len(), size.rows().min(size.columns()).into());
@@ -148,6 +148,7 @@ impl<'a> List<'a> {
             .filter(|line| line.contains(char::is_alphanumeric));
         let heading = above.take(1).filter(|line| !line.contains(':'));
         let names_axes = heading.chain(lines(text).next()).any(|line| Line::new(line).names_axes)
+            || style == Style::Numbered { headed: true }
             || text.trim_ascii_start().starts_with(['r', 'R']);
         Ok(Listed { written: squares, in_numbers, names_axes })
     }

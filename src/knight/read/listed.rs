@@ -2,8 +2,8 @@
 
 use super::claim::Reading;
 use super::rows::counts_along;
-use crate::board::read::{Counting, List, Listed, Misread};
-use crate::board::{Board, InputFault, Size, Square};
+use crate::board::read::{Counting, List, Listed, Misread, before};
+use crate::board::{Board, InputFault, Size, Square, read_size};
 use crate::game::ReadAs;
 use crate::knight::Answer;
 use crate::knight::check::is_jump;
@@ -19,20 +19,27 @@ pub fn reading<'a>(
     place: &str,
 ) -> Result<Reading<'a>, Misread> {
     let board = given.cloned().unwrap_or_else(|| Board::open(Size::CHESS));
-    let on_board = |counting: Counting| {
-        let squares = without_return(counting.squares(&list.written), &board);
+    let on_board = |counting: Counting, written: &[Square]| {
+        let squares = without_return(counting.squares(written), &board);
         Answer::new(board.clone(), squares)
     };
-    let proven = list.countings().find_map(|counting| {
-        let own = || own_board(counting.squares(&list.written), list).filter(|_| given.is_none());
-        let whole = Some(on_board(counting)).filter(Answer::is_whole);
+    // Counts of tries may follow a whole tour. They lie further off than any jump leads.
+    let beyond = board.size().rows().max(board.size().columns()).cast_signed() + 2;
+    let is_count = |at: &&Square| at.row.cast_signed() > beyond || at.column.cast_signed() > beyond;
+    let counts = list.written.iter().rev().take(3).take_while(is_count).count();
+    let mut tries =
+        list.countings().flat_map(|counting| (0..=counts).map(move |counts| (counting, counts)));
+    let proven = tries.find_map(|(counting, counts)| {
+        let written = &list.written[..list.written.len() - counts];
+        let own = || own_board(counting.squares(written), list).filter(|_| given.is_none());
+        let whole = Some(on_board(counting, written)).filter(Answer::is_whole);
         Some((counting, whole.or_else(|| own().filter(Answer::is_whole))?))
     });
     let (counting, answer) = match proven {
         Some(proven) => proven,
         None => {
             let counting = clearest(list, &board).map_err(|fault| fault.at(place))?;
-            (counting, on_board(counting))
+            (counting, on_board(counting, &list.written))
         }
     };
     let is_open = list.countings().any(|counting| counting.column_first);
@@ -69,8 +76,11 @@ fn own_board(squares: Vec<Square>, list: &Listed) -> Option<Answer> {
     // A name's row counts up from the bottom of a chessboard, so it may be negative.
     let rows = || squares.iter().map(|square| square.row.cast_signed());
     let (top, bottom) = (rows().min()?, rows().max()?);
-    let in_corner =
-        if list.in_numbers { top == 0 } else { bottom + 1 == Size::CHESS.rows().cast_signed() };
+    let in_corner = if list.in_numbers {
+        top == 0
+    } else {
+        bottom == Size::CHESS.bottom_left().row.cast_signed()
+    };
     let width = usize::from(squares.iter().map(|square| square.column).max()?) + 1;
     let size = Size::new(usize::from(bottom.abs_diff(top)) + 1, width).ok()?;
     (in_corner && (SMALLEST_TOUR..=squares.len()).contains(&size.area())).then(|| {
@@ -96,7 +106,7 @@ fn without_return(mut squares: Vec<Square>, board: &Board) -> Vec<Square> {
 /// The tour in a list that the common reader has found.
 pub fn of_list<'a>(list: &List, given: Option<&Board>) -> Result<Reading<'a>, Misread> {
     let size = given.map_or(Size::CHESS, Board::size);
-    let listed = list.clone().walk(size)?;
+    let mut listed = list.clone().walk(size)?;
     // Move numbers that run past the last row are no rows.
     let rows = listed.written.iter().map(|square| i32::from(square.row));
     if listed.written.len() > usize::from(size.rows()) + 1
@@ -105,5 +115,16 @@ pub fn of_list<'a>(list: &List, given: Option<&Board>) -> Result<Reading<'a>, Mi
     {
         return Err(InputFault::MissingColumn.at(list.text));
     }
-    reading(&listed, given, ReadAs::list(), list.text)
+    let found = reading(&listed, given, ReadAs::list(), list.text);
+    if found.as_ref().is_ok_and(Reading::is_proven) {
+        return found;
+    }
+    // Counted from 1, a tour from the last corner starts with a line that looks like the size.
+    let above = before(list.source, list.text).trim_ascii_end().rsplit(['\n', '\r']).next();
+    if above.is_some_and(|line| read_size(line) == Ok(size)) {
+        listed.written.insert(0, Square::new(size.rows(), size.columns()));
+        let longer = reading(&listed, given, ReadAs::list(), list.text);
+        return longer.ok().filter(Reading::is_proven).map_or(found, Ok);
+    }
+    found
 }

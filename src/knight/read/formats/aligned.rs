@@ -33,7 +33,7 @@ pub fn read<'a>(text: &Text<'a, '_>) -> Claim<'a> {
         }
         _ => board.is_whole(),
     };
-    if !boards.iter().any(has_blanks) || !boards.iter().any(fits) {
+    if !boards.iter().any(|board| has_blanks(board) && fits(board)) {
         return Claim::NotMine;
     }
     let boards = boards.into_iter().map(Numbered::with_blanks_as_holes).collect();

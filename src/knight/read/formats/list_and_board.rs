@@ -5,6 +5,7 @@ use crate::board::read::{Counting, List, Misread, Style, after, before};
 use crate::board::{InputFault, Square};
 use crate::game::ReadAs;
 use crate::knight::Answer;
+use crate::knight::check::is_jump;
 use crate::knight::read::claim::{Claim, Reading, Text};
 use crate::knight::read::numbered::Numbered;
 use crate::knight::read::stacks::{Blanks, boards};
@@ -23,11 +24,8 @@ pub fn read<'a>(text: &Text<'a, '_>) -> Claim<'a> {
             Some(board) if board.is_whole() => board,
             drawn => stacked().filter(Numbered::is_whole).or(drawn)?,
         };
-        // A count or a size may stand beside a list too, and a few squares in a board's title.
-        let is_title = list.style == Style::Spelt
-            && board.is_whole()
-            && list.squares.len() * 4 < board.numbers.len();
-        (board.numbers.len() + 1 >= list.squares.len() && board.numbers.contains(&1) && !is_title)
+        // A count or a size may stand beside a list too.
+        (board.numbers.len() + 1 >= list.squares.len() && board.numbers.contains(&1))
             .then_some(board)
     });
     let Some(mut board) = found else { return Claim::NotMine };
@@ -36,8 +34,19 @@ pub fn read<'a>(text: &Text<'a, '_>) -> Claim<'a> {
         board.unvisit_zero_beyond(list.squares.len());
     }
     let read_as = ReadAs::new("listAndBoard", message!("read-as-list-and-board"));
-    let tour = board.answer(text.given).and_then(|tour| agreeing(text, tour));
-    tour.map(|tour| Reading::of(tour, read_as)).into()
+    let visited = board.numbers.iter().filter(|&&number| number > 0).count();
+    match board.answer(text.given).and_then(|tour| agreeing(text, tour)) {
+        Err(_) if !could_be_a_tour(list, visited) => Claim::NotMine,
+        tour => tour.map(|tour| Reading::of(tour, read_as)).into(),
+    }
+}
+
+/// Whether `list` may be meant as a tour of `visited` squares, unlike those in titles and labels.
+fn could_be_a_tour(list: &List, visited: usize) -> bool {
+    let jumps = list.squares.windows(2).filter(|pair| is_jump(pair[0], pair[1])).count();
+    let is_headed = list.style == Style::Numbered { headed: true };
+    list.squares.len() * 2 >= visited && (is_headed || jumps * 2 >= list.squares.len())
+        || jumps > 3 && jumps + 1 == list.squares.len()
 }
 
 /// The numbered board's tour, if the list beside it tells the same one, however it counts.

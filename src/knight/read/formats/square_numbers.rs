@@ -4,7 +4,6 @@ use crate::board::read::{Listed, Token, lines, square_at, tokens};
 use crate::game::ReadAs;
 use crate::knight::read::claim::{Claim, Reading, Text};
 use crate::knight::read::listed::reading;
-use crate::knight::read::rows::counts_along;
 use crate::message::message;
 
 pub fn read<'a>(text: &Text<'a, '_>) -> Claim<'a> {
@@ -58,8 +57,10 @@ fn numbers(text: &str) -> Vec<i32> {
             bare.append(&mut all);
         }
     }
-    if stepped.len() > longest.len() && counts_along(stepped.iter().map(|&(step, _)| step)) {
-        return stepped.into_iter().map(|(_, number)| number).collect();
+    let runs = stepped.chunk_by(|one, next| one.0.checked_add(1) == Some(next.0));
+    let steps = runs.max_by_key(|run| run.len()).unwrap_or_default();
+    if steps.len() > longest.len() && steps.len() * 2 > stepped.len() {
+        return steps.iter().map(|&(_, number)| number).collect();
     }
     if bare.len() > longest.len() { bare } else { longest }
 }
