@@ -108,6 +108,8 @@ pub enum InputFault {
     MissingColumn,
     /// A list that is no whole tour fits a board of `size` only with the column first.
     UnclearAxes { size: Size },
+    /// The numbers fit neither one numbered board nor a list.
+    UnclearNumbers,
 }
 
 /// A part of the CodeChef input or output.

@@ -80,6 +80,7 @@ impl ToMessage for InputFault {
             Self::NotAMoveNumber { ref found } => message!("input-not-a-move-number", found),
             Self::MissingColumn => message!("input-missing-column"),
             Self::UnclearAxes { size } => message!("input-unclear-axes", size),
+            Self::UnclearNumbers => message!("input-unclear-numbers"),
             Self::RowsNotShown => message!("input-rows-not-shown"),
             Self::ListAndBoardDiffer { step } => {
                 message!("input-list-and-board-differ", step = ungrouped(step))

@@ -97,6 +97,8 @@ fn each_format_is_named() {
     let list = each(|_, row, column| format!("({row},{column}) ")).concat();
     for (text, code) in [
         (RIGHT.into(), "numberedBoard"),
+        (RIGHT.replace(' ', " - "), "numberedBoard"),
+        ("[[1, 4, 7, 10], [12, 9, 2, 5], [3, 6, 11, 8]]\n".repeat(2), "numberedBoard"),
         (",1,10,\n3,8,5,12\n6,11,2,9\n,4,7,\n".into(), "blankHoles"),
         (json!({"answer": {"path2": tour}}).to_string(), "json"),
         (format!("row;col;move\n{}", shuffled.concat()), "csv"),
@@ -113,4 +115,10 @@ fn each_format_is_named() {
 fn a_list_that_may_count_either_way_is_refused_with_both_readings() {
     let ran = run("knight check --size 3x4 --json", "(0,0) (2,1) (0,2) (1,0) (3,1) (1,2) (2,0)");
     assert_eq!(ran.refusal(), (2, "unclearAxes".into()));
+}
+
+#[test]
+fn cells_that_run_together_get_no_verdict() {
+    let ran = run("knight check --json", "01040710\n12090205\n03061108\n");
+    assert_eq!(ran.refusal(), (2, "unclearNumbers".into()));
 }

@@ -130,7 +130,7 @@ impl<'a> List<'a> {
 
     /// The squares of a list each entry of which is `per_entry` squares.
     pub fn finish(self, size: Size, per_entry: usize) -> Result<Listed, Misread> {
-        let Self { squares, error, text, source, style, .. } = self;
+        let Self { squares, error, text, source, .. } = self;
         error.map_or(Ok(()), Err)?;
         // A number alone is half a square, unless it counts the list or is too large for that.
         let (length, side) = (squares.len(), size.rows().min(size.columns()).into());
@@ -142,15 +142,7 @@ impl<'a> List<'a> {
             return Err(not_a_square(scrap));
         }
         let in_numbers = !Items::new(text).any(|(item, _)| item == Item::Name);
-        // The axes are named on the list's first line, or in a heading just above it.
-        let above = before(source, text)
-            .rsplit(['\n', '\r'])
-            .filter(|line| line.contains(char::is_alphanumeric));
-        let heading = above.take(1).filter(|line| !line.contains(':'));
-        let names_axes = heading.chain(lines(text).next()).any(|line| Line::new(line).names_axes)
-            || style == Style::Numbered { headed: true }
-            || text.trim_ascii_start().starts_with(['r', 'R']);
-        Ok(Listed { written: squares, in_numbers, names_axes })
+        Ok(Listed { written: squares, in_numbers, names_axes: names_axes(source, text) })
     }
 
     /// The squares of a walk, each once even if the steps are written `A1-B3, B3-C5`.
@@ -275,6 +267,18 @@ pub(super) fn list_lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     let (whole, parted) = if nested { (Some(text), &text[..0]) } else { (None, text) };
     let all = whole.into_iter().chain(lines(parted));
     all.filter(|line| !line.trim_ascii().is_empty()).map(Line::new)
+}
+
+/// Whether a heading above `list`, or a label on its entries, says which number is the row.
+fn names_axes(source: &str, list: &str) -> bool {
+    let mut above = before(source, list).rsplit(['\n', '\r']);
+    let heading = above.find(|line| line.contains(char::is_alphanumeric));
+    // A prompt for the start names a row too, but only once, and with a colon.
+    let start = &list[..list.floor_char_boundary(200)];
+    let labels =
+        start.split(|it: char| !it.is_alphabetic()).filter(|word| among(word, &["row", "r"]));
+    labels.count() > 1
+        || heading.is_some_and(|line| !line.contains(':') && Line::new(line).names_axes)
 }
 
 /// Whether `text` has a square in it, or two numbers on one line.

@@ -50,7 +50,8 @@ impl<'a> Numbered<'a> {
             Ok(())
         })?;
         let mut size = table.size();
-        if size.rows() == 1 {
+        // One number to a line shows no more of the shape than all on one line do.
+        if size.rows() == 1 || size.columns() == 1 && listed.is_empty() && numbers.len() > 8 {
             let rows = listed.iter().map(|square| usize::from(square.row) + 1).max().unwrap_or(0);
             let side = numbers.len().isqrt();
             let shapes = [
@@ -178,4 +179,13 @@ pub fn read_as() -> ReadAs {
 
 pub fn read_as_with_blank_holes() -> ReadAs {
     ReadAs::new("blankHoles", message!("read-as-blank-holes"))
+}
+
+/// Whether few numbers stand twice. Rows and columns come up again and again in a list.
+pub fn are_move_numbers(numbers: &[i32]) -> bool {
+    let mut visited: Vec<_> = numbers.iter().filter(|&&number| number > 0).collect();
+    let count = visited.len();
+    visited.sort_unstable();
+    visited.dedup();
+    visited.len() * 4 >= count * 3
 }

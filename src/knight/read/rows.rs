@@ -20,7 +20,8 @@ pub struct Row<'a> {
 /// The lines of `text` that hold cells. The rest, column labels among them, make the gaps.
 pub fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
     let (mut gap, mut borders, mut fields) = (0, 0usize, Vec::new());
-    lines(text).filter_map(move |line| {
+    lines(text).flat_map(unnested).filter_map(move |line| {
+        gap += usize::from(line.contains("[["));
         let (run, words) = longest_run(line);
         split(run, Content::Numbers, &mut fields);
         let cells: Vec<_> = fields.iter().filter_map(|&(cell, _)| value(cell)).collect();
@@ -40,6 +41,15 @@ pub fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
         }
         None
     })
+}
+
+/// The rows of a line that holds a nested list, or else the line itself.
+fn unnested(line: &str) -> impl Iterator<Item = &str> {
+    let is_nested = line.contains("[[");
+    let rows = line.split_inclusive(move |symbol| is_nested && symbol == ']');
+    let rows = rows.filter(move |row| !is_nested || row.contains('['));
+    rows.map(move |row| if is_nested { row.trim_start_matches(',') } else { row })
+        .chain(line.is_empty().then_some(line))
 }
 
 /// Whether the numbers go up or down by one from 0 or 1, as labels do. Neighbours on a tour cannot.

@@ -1,12 +1,15 @@
 //! Finding the numbered boards of a text: stacks of equally wide rows, without their labels.
 
 use super::claim::Reading;
-use super::numbered::{BLANK, Numbered};
+use super::numbered::{BLANK, HOLE, Numbered, are_move_numbers};
 use super::rows::{Row, counts_along, rows};
 use crate::board::read::Misread;
 use crate::board::{Board, InputFault, Size};
 use crate::game::ReadAs;
 use crate::knight::Answer;
+
+/// A text with more rows than this is a list, and is not held in memory as rows.
+const MOST_ROWS: usize = 200_000;
 
 /// Whether an empty field, as in `4,,7`, is a square or only padding.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,6 +32,9 @@ pub fn boards(text: &str, blanks: Blanks) -> Option<Vec<Numbered<'_>>> {
             above.cells.drain(..above.cells.len().saturating_sub(row.cells.len()));
         }
         all.push(row);
+        if all.len() > MOST_ROWS {
+            return None;
+        }
     }
     let runs = all.chunk_by(|above, row| above.cells.len() == row.cells.len());
     let stacks: Vec<_> = runs.flat_map(parted).map(|stack| (stack, board(stack))).collect();
@@ -70,22 +76,30 @@ pub fn reading<'a>(
     Reading::of_several(tours, read_as).ok_or(InputFault::NoGrid.into())
 }
 
-/// Cuts a run of equally wide rows at its wider gaps, or else into equal boards of which one is whole.
+/// Cuts a run of equally wide rows at its wider gaps, and then into boards that touch.
 fn parted<'r, 'a>(run: &'r [Row<'a>]) -> Vec<&'r [Row<'a>]> {
     let usual = run.iter().skip(1).map(|row| row.gap).min().unwrap_or_default();
     let stacks = run.chunk_by(|_, row| row.gap == usual);
-    let evenly = |stack: &'r [Row<'a>]| {
-        let is_whole = |part| board(part).is_some_and(|board| board.is_whole());
-        let starts = stack.iter().flat_map(|row| &row.cells).filter(|&&cell| cell == 1).count();
-        let height = stack.len() / starts.max(1);
-        let divides = starts > 1 && height > 2 && height * starts == stack.len();
-        stack.chunks(if divides && stack.chunks(height).any(is_whole) {
-            height
-        } else {
-            stack.len()
-        })
+    stacks.flat_map(|stack| stack.chunks(height(stack))).collect()
+}
+
+/// The height of each of the boards in a stack that has no gaps.
+fn height(stack: &[Row]) -> usize {
+    let ones =
+        |rows: &[Row]| rows.iter().flat_map(|row| &row.cells).filter(|&&cell| cell == 1).count();
+    let is_whole = |part| board(part).is_some_and(|board| board.is_whole());
+    let parts =
+        |&height: &usize| (3..stack.len()).contains(&height) && stack.len().is_multiple_of(height);
+    let by_starts = Some(stack.len() / ones(stack).max(1))
+        .filter(parts)
+        .filter(|&it| stack.chunks(it).any(is_whole));
+    // An empty board has no 1 to count, so only a square one is known by its shape.
+    let square = || {
+        Some(stack[0].cells.len())
+            .filter(parts)
+            .filter(|&it| is_whole(&stack[stack.len() - it..]) && ones(&stack[..it]) == 0)
     };
-    stacks.flat_map(evenly).collect()
+    by_starts.or_else(square).unwrap_or(stack.len())
 }
 
 /// The board that a stack holds. A first or last row that is a remark is left out.
@@ -116,19 +130,18 @@ fn unlabelled<'a>(stack: &[Row<'a>]) -> Option<Numbered<'a>> {
     };
     let left = (0..width).take(2).take_while(is_margin).count();
     let right = width - (left..width).rev().take(2).take_while(is_margin).count();
-    let size = Size::new(stack.len(), right - left).ok()?;
-    let numbers = stack.iter().flat_map(|row| &row.cells[left..right]).copied().collect();
+    // A dash between every two cells parts them, since no tour could cross such columns of holes.
+    let is_dashed =
+        |row: &Row| row.cells[left..right].iter().skip(1).step_by(2).all(|&cell| cell == HOLE);
+    let stride = 1 + usize::from(right - left > 4 && stack.iter().all(is_dashed));
+    let size = Size::new(stack.len(), (right - left).div_ceil(stride)).ok()?;
+    let numbers = stack
+        .iter()
+        .flat_map(|row| row.cells[left..right].iter().step_by(stride))
+        .copied()
+        .collect();
     let board = Numbered { text: stack[0].line.trim_ascii_start(), size, numbers };
     (size.rows() > 2 && size.columns() > 2 && are_move_numbers(&board.numbers)).then_some(board)
-}
-
-/// Whether few numbers stand twice. Rows and columns come up again and again in a list.
-fn are_move_numbers(numbers: &[i32]) -> bool {
-    let mut visited: Vec<_> = numbers.iter().filter(|&&number| number > 0).collect();
-    let count = visited.len();
-    visited.sort_unstable();
-    visited.dedup();
-    visited.len() * 4 >= count * 3
 }
 
 /// Whether a row that touches a board of `size` may be one of its own, cut short or mistyped.

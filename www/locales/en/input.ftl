@@ -44,6 +44,7 @@ input-not-a-move-number = "{ $found }" is not a move number. Use 0 for a square 
 input-rows-not-shown = These numbers are all on one line. Put each row of the board on a line of its own, or give the board's size.
 input-list-and-board-differ = The list and the numbered board differ at move { $step }. Keep just the one to check.
 input-missing-column = This table has only one number for each square. Give every move both a row and a column.
+input-unclear-numbers = These numbers could be one board, several boards or a list of squares, but they fit none of them. Put a space between the numbers, and an empty line between boards.
 input-unclear-axes = This list can be read in two ways. With the row first, it leaves the free squares of the { $size } board. With the column first, it stays on them. Put the row first, or add the heading "Column Row".
 
 ## How an answer was read

@@ -3,7 +3,7 @@
 use crate::board::read::{List, Misread, Style, chunks, number};
 use crate::board::{Board, InputFault};
 use crate::knight::read::claim::{Claim, Reading, Text};
-use crate::knight::read::numbered::{Numbered, read_as};
+use crate::knight::read::numbered::{Numbered, are_move_numbers, read_as};
 
 pub fn read<'a>(text: &Text<'a, '_>) -> Claim<'a> {
     let list = text.list();
@@ -17,10 +17,12 @@ pub fn read<'a>(text: &Text<'a, '_>) -> Claim<'a> {
             let is_only_reading = !reads_as_list && !(is_spelt && list.error.is_some());
             // A lone 1 is a whole tour, which must not outweigh a list beside it.
             let is_scrap = board.numbers.len() < list.squares.len();
-            if !is_scrap && (is_only_reading || is_no_list(&board, list, text.given)) {
-                board.answer(text.given).map(|tour| Reading::of(tour, read_as())).into()
-            } else {
+            if is_scrap || !is_only_reading && !is_no_list(&board, list, text.given) {
                 Claim::NotMine
+            } else if is_doubtful(&board, text.given) {
+                Claim::Damaged(InputFault::UnclearNumbers.at(board.text))
+            } else {
+                board.answer(text.given).map(|tour| Reading::of(tour, read_as())).into()
             }
         }
         Err(Misread { fault: InputFault::NoGrid, .. }) => Claim::NotMine,
@@ -39,6 +41,15 @@ fn is_no_list(board: &Numbered, list: &List, given: Option<&Board>) -> bool {
     highest * 2 > visited
         && (given.map(Board::size) == Some(board.size)
             || has_shape && !matches!(list.style, Style::Numbered { .. }))
+}
+
+/// Whether the numbers are so unlike one tour's that they may be something else, misread.
+fn is_doubtful(board: &Numbered, given: Option<&Board>) -> bool {
+    let area = board.numbers.len();
+    let too_large = board.numbers.iter().filter(|&&number| number > 0 && number as usize > area);
+    given.is_none()
+        && area > 2
+        && (too_large.count() * 2 > area || area > 8 && !are_move_numbers(&board.numbers))
 }
 
 /// Whether `text` has too few numbers for a board with a square or two in its title.

@@ -1,5 +1,7 @@
 //! Squares as two numbers joined by a sign, as Prolog's `1/1, 2/3` or `1-1` are.
 
+use std::borrow::Cow;
+
 use crate::board::read::{Listed, square_at};
 use crate::game::ReadAs;
 use crate::knight::read::claim::{Claim, Reading, Text};
@@ -7,8 +9,13 @@ use crate::knight::read::listed::reading;
 use crate::message::message;
 
 pub fn read<'a>(text: &Text<'a, '_>) -> Claim<'a> {
+    let tight = if text.all.contains(" / ") {
+        Cow::from(text.all.replace(" / ", "/"))
+    } else {
+        text.all.into()
+    };
     let joined_by = |sign: char| {
-        let words = text.all.split(|it: char| !it.is_ascii_digit() && it != sign);
+        let words = tight.split(|it: char| !it.is_ascii_digit() && it != sign);
         let pairs = words.filter_map(|word| {
             let (first, second) = word.trim_matches(sign).split_once(sign)?;
             Some(square_at(first.parse().ok()?, second.parse().ok()?))
@@ -17,8 +24,9 @@ pub fn read<'a>(text: &Text<'a, '_>) -> Claim<'a> {
         let read_as = ReadAs::new("joinedPairs", message!("read-as-joined-pairs"));
         let found = (listed.written.len() > 3)
             .then(|| reading(&listed, text.given, read_as, text.all).ok())?;
-        found.filter(Reading::is_convincing)
+        // A list with commas is the common reader's, which knows a damaged entry when it sees one.
+        found.filter(if sign == ',' { Reading::is_proven } else { Reading::is_convincing })
     };
-    let mut signs = "/-:|;.x_".chars().filter(|&sign| text.all.contains(sign));
+    let mut signs = "/-:|;.x_,".chars().filter(|&sign| text.all.contains(sign));
     signs.find_map(joined_by).into()
 }

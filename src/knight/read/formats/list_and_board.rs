@@ -1,7 +1,7 @@
 //! The exercise's own output: a list or a table of moves, and the same tour as a numbered board.
 
 use super::list::is_plainly_a_list;
-use crate::board::read::{Counting, List, Misread, Style, after, before};
+use crate::board::read::{Counting, List, Listed, Misread, Style, after, before};
 use crate::board::{InputFault, Square};
 use crate::game::ReadAs;
 use crate::knight::Answer;
@@ -64,7 +64,8 @@ fn agreeing(text: &Text, tour: Answer) -> Result<Answer, Misread> {
     // The board shows whether an entry is missing.
     list.source = list.text;
     let place = list.text.trim_ascii_start();
-    let listed = list.walk(size)?;
+    let names_axes = list.style == Style::Numbered { headed: true };
+    let listed = Listed { names_axes, ..list.walk(size)? };
     let shown = &tour.squares[..];
     let shared = |squares: &[Square]| squares.iter().zip(shown).take_while(|(a, b)| a == b).count();
     let agrees = |counting: Counting| {

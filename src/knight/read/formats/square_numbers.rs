@@ -7,7 +7,12 @@ use crate::knight::read::listed::reading;
 use crate::message::message;
 
 pub fn read<'a>(text: &Text<'a, '_>) -> Claim<'a> {
-    let numbers = numbers(text.all);
+    let mut numbers = numbers(text.all);
+    // A count of the board's squares may come first.
+    let area = text.given.map_or(numbers.len().isqrt().pow(2), |board| board.free_count());
+    if numbers.len() == area + 1 && usize::try_from(numbers[0]) == Ok(area) {
+        numbers.remove(0);
+    }
     let (width, side) = (text.size().columns().into(), numbers.len().isqrt() as i32);
     let own_width = (text.given.is_none() && side > 4).then_some(side);
     let widths = [width].into_iter().chain(own_width).flat_map(|width| [(width, 0), (width, 1)]);

@@ -16,21 +16,17 @@ pub fn read<'a>(text: &Text<'a, '_>) -> Claim<'a> {
 
 /// The reading in which the turn stands at `turn_at` among a line's three numbers.
 fn reading<'a>(text: &Text<'a, '_>, turn_at: usize) -> Option<Reading<'a>> {
-    let mut entries = Vec::new();
-    for (square, turn) in lines(text.all).filter_map(|line| entry(line, turn_at, text.size())) {
-        // The next square in the board's order is never a jump away, as the next of a list is.
-        let jumps =
-            |&(last, _): &(Square, i32)| last.row != square.row && last.column != square.column;
-        if entries.len() == 1 && entries.last().is_some_and(jumps) {
-            entries.clear();
-        }
-        entries.push((square, turn));
+    let written = lines(text.all).flat_map(entries_of);
+    let mut entries: Vec<_> =
+        written.filter_map(|line| entry(line, turn_at, text.size())).collect();
+    // A title may have three numbers too, but its square does not lead on to the board's first.
+    if entries.first_chunk().is_some_and(|[title, first]| {
+        title.0.row != first.0.row && title.0.column != first.0.column || title.0 == first.0
+    }) {
+        entries.remove(0);
     }
-    let beside = |pair: &&[(Square, i32)]| {
-        pair[0].0.row.abs_diff(pair[1].0.row) as usize
-            + pair[0].0.column.abs_diff(pair[1].0.column) as usize
-            == 1
-    };
+    // The next square in the board's order is beside the last, as the next of a list never is.
+    let beside = |pair: &&[(Square, i32)]| are_beside(pair[0].0, pair[1].0);
     if entries.len() < FEWEST || entries.windows(2).filter(beside).count() * 2 < entries.len() {
         return None;
     }
@@ -53,6 +49,12 @@ fn reading<'a>(text: &Text<'a, '_>, turn_at: usize) -> Option<Reading<'a>> {
     let numbers = numbers.into_iter().map(|turn| turn.unwrap_or(UNVISITED)).collect();
     let tour = Numbered { text: text.all, size, numbers }.answer(text.given).ok()?;
     Some(Reading::of(tour, ReadAs::new("turns", message!("read-as-turns"))))
+}
+
+/// The entries of a line that is a dictionary, as `{(0, 0): 1, (0, 1): 4}` is, or else the line.
+fn entries_of(line: &str) -> impl Iterator<Item = &str> {
+    let is_dictionary = line.trim_ascii_start().starts_with("{(");
+    line.split(move |symbol| is_dictionary && symbol == '(')
 }
 
 /// The square and the turn of a line that has three numbers, or a name and one number.
@@ -79,4 +81,8 @@ fn entry(line: &str, turn_at: usize, size: Size) -> Option<(Square, i32)> {
         }
         _ => None,
     }
+}
+
+fn are_beside(one: Square, other: Square) -> bool {
+    matches!((one.row.abs_diff(other.row), one.column.abs_diff(other.column)), (0, 1) | (1, 0))
 }
