@@ -181,3 +181,17 @@ fn a_tour_that_does_not_close_has_only_its_last_square_marked() {
     let tour = Attempt::Pasted("1 4 7 10\n12 9 2 5\n3 6 11 8".into());
     assert_eq!(assessed(&Task::new(Puzzle::Knight(closed), Goal::Paste), &tour).wrong, [at(1, 0)]);
 }
+
+#[test]
+fn a_task_can_ask_for_the_path_of_a_method() {
+    let board = ["....."; 5].join(" ");
+    let [by_rule, first] =
+        [Goal::Warnsdorff, Goal::Backtrack].map(|goal| knight_task(&board, goal));
+    for task in [&by_rule, &first] {
+        let assessment = assessed(task, &solved(task));
+        assert_eq!(assessment.verdict, Some(Correct));
+        assert_eq!(assessment.read_as.as_ref().map(id), Some("read-as-numbered-board"));
+    }
+    assert_eq!(outcome(&first, solved(&by_rule)).1, "knight-not-first-tour");
+    assert_eq!(outcome(&by_rule, solved(&first)).1, "knight-not-fewest-onward");
+}
