@@ -122,3 +122,10 @@ fn cells_that_run_together_get_no_verdict() {
     let ran = run("knight check --json", "01040710\n12090205\n03061108\n");
     assert_eq!(ran.refusal(), (2, "unclearNumbers".into()));
 }
+
+#[test]
+fn a_damaged_cell_of_a_table_is_refused_with_its_line() {
+    let ran = run("knight check --json", "Move,Row,Column\n1,0,0\n2,#N/A,2\n3,2,0\n4,0,1\n");
+    assert_eq!(ran.refusal(), (2, "notASquare".into()));
+    assert_eq!(ran.json()["error"]["line"], 3);
+}

@@ -14,7 +14,7 @@ pub fn read<'a>(text: &Text<'a, '_>) -> Claim<'a> {
         && (in_pairs || list.squares.iter().all(|&square| text.size().contains(square)));
     match Numbered::read(text.all, text.given, &[]) {
         Ok(board) => {
-            let is_only_reading = !reads_as_list && !(is_spelt && list.error.is_some());
+            let is_only_reading = !(reads_as_list || is_spelt && list.error.is_some());
             // A lone 1 is a whole tour, which must not outweigh a list beside it.
             let is_scrap = board.numbers.len() < list.squares.len();
             if is_scrap || !is_only_reading && !is_no_list(&board, list, text.given) {
