@@ -29,6 +29,7 @@ pub struct Found {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(clippy::large_enum_variant, reason = "few are held at once")]
 enum Contents {
     File(Document),
     /// A sealed code, whose packed part begins at this byte of it.

@@ -10,6 +10,7 @@ use crate::king_support::{
 };
 use crate::support::{Rng, board};
 
+#[allow(clippy::result_large_err, reason = "the error's type is public, so it cannot be boxed")]
 fn check(walk: Walk, source: &str, answer: &str) -> Result<KingChecked, KingCheckError> {
     check_king(&program(source, walk.board), walk, answer, &mut Budget::untimed())
 }
