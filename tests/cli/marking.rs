@@ -129,3 +129,9 @@ fn a_damaged_cell_of_a_table_is_refused_with_its_line() {
     assert_eq!(ran.refusal(), (2, "notASquare".into()));
     assert_eq!(ran.json()["error"]["line"], 3);
 }
+
+#[test]
+fn a_right_list_does_not_excuse_a_wrong_board_beside_it() {
+    let text = format!("A3 C2 A1 B3 D2 B1 C3 D1 B2 D3 C1 A2\n\n{}", RIGHT.replace('4', "7"));
+    assert_eq!(run("knight check --json", text).json()["verdict"], "illegal");
+}

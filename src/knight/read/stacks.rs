@@ -24,6 +24,9 @@ pub fn boards(text: &str, blanks: Blanks) -> Option<Vec<Numbered<'_>>> {
     for mut row in rows(text) {
         if blanks == Blanks::Padding {
             row.cells.retain(|&cell| cell != BLANK);
+        } else if row.words == 1 && row.cells.contains(&BLANK) && !row.line.contains(':') {
+            // The field is not empty, but mistyped.
+            return None;
         }
         // Prompts share a line with the first row when the input is piped.
         if let Some(above) = all.last_mut().filter(|above| above.words > 0 && row.words == 0)

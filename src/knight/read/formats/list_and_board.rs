@@ -7,7 +7,7 @@ use crate::game::ReadAs;
 use crate::knight::Answer;
 use crate::knight::check::is_jump;
 use crate::knight::read::claim::{Claim, Reading, Text};
-use crate::knight::read::numbered::Numbered;
+use crate::knight::read::numbered::{Numbered, are_move_numbers};
 use crate::knight::read::stacks::{Blanks, boards};
 use crate::message::message;
 
@@ -25,8 +25,10 @@ pub fn read<'a>(text: &Text<'a, '_>) -> Claim<'a> {
             drawn => stacked().filter(Numbered::is_whole).or(drawn)?,
         };
         // A count or a size may stand beside a list too.
-        (board.numbers.len() + 1 >= list.squares.len() && board.numbers.contains(&1))
-            .then_some(board)
+        let has_moves = board.numbers.contains(&1)
+            || board.size.rows() > 2 && board.size.columns() > 2 && board.numbers.contains(&2);
+        let is_large = board.numbers.len() + 1 >= list.squares.len();
+        (has_moves && is_large && are_move_numbers(&board.numbers)).then_some(board)
     });
     let Some(mut board) = found else { return Claim::NotMine };
     // A whole table tells whether the board's one 0 is a move.
@@ -37,6 +39,8 @@ pub fn read<'a>(text: &Text<'a, '_>) -> Claim<'a> {
     let visited = board.numbers.iter().filter(|&&number| number > 0).count();
     match board.answer(text.given).and_then(|tour| agreeing(text, tour)) {
         Err(_) if !could_be_a_tour(list, visited) => Claim::NotMine,
+        // A flawed board is not compared with the list, which may be only a title.
+        Ok(tour) if tour.flaw.is_some() && !could_be_a_tour(list, visited) => Claim::NotMine,
         tour => tour.map(|tour| Reading::of(tour, read_as)).into(),
     }
 }

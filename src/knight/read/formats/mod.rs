@@ -22,10 +22,12 @@ use super::claim::{Claim, Text};
 
 type Format = for<'a> fn(&Text<'a, '_>) -> Claim<'a>;
 
+/// The format of a text that gives its tour twice. Its word is final, since both must be right.
+pub const TWICE_TOLD: Format = list_and_board::read;
+
 /// From the most particular format to the loosest.
 pub const FORMATS: &[Format] = &[
     pgn::read,
-    list_and_board::read,
     json::read,
     csv_table::read,
     turns::read,
