@@ -1,17 +1,31 @@
 //! Input as people type it, and as their editors save it.
 
+use std::process::Command;
+
 use serde_json::{Value, json};
 
-use crate::support::{Desk, GRID, PROGRAM, in_project, run};
+use crate::support::{BINARY, Desk, GRID, PROGRAM, Ran, in_project, run};
 
 #[test]
 fn every_sample_of_typed_input_gets_its_answer() {
-    let cases = std::fs::read_to_string(in_project("tests/data/cases/typed-input.jsonl")).unwrap();
+    each_gets_its_answer("typed-input");
+}
+
+#[test]
+fn every_sample_of_printed_output_gets_its_answer() {
+    each_gets_its_answer("printed-output");
+}
+
+fn each_gets_its_answer(name: &str) {
+    let path = in_project(&format!("tests/data/cases/{name}.jsonl"));
+    let cases = std::fs::read_to_string(path).unwrap();
     assert!(!cases.is_empty());
     for line in cases.lines() {
         let case: Value = serde_json::from_str(line).unwrap();
         let args = format!("{} --json", case["args"].as_str().unwrap());
-        let ran = run(&args, case["stdin"].as_str().unwrap());
+        let mut command = Command::new(BINARY);
+        command.args(args.split(' ')).current_dir(in_project(""));
+        let ran = Ran::of(&mut command, case["stdin"].as_str().unwrap().as_bytes());
         let (answer, why) = (ran.json(), format!("{}: {ran:?}", case["why"]));
         assert_eq!(case["exit"], ran.status, "{why}");
         for (key, expected) in case["has"].as_object().into_iter().flatten() {
@@ -74,13 +88,13 @@ fn a_verdict_says_when_counting_from_1_may_be_the_cause() {
     let desk = Desk::new();
     desk.write("grid.txt", "0100\n1010\n0000").write("walk.txt", "FORWARD 1");
     for (args, answer, miscounted) in [
-        ("merge check grid.txt -", "[2,1] to [1,2]\n[2,3] to [1,2]", true),
+        ("merge check grid.txt -", "[2,1] to [1,2]", true),
         ("merge check grid.txt -", "[2,2] to [1,1]", false),
         ("merge check grid.txt -", "B1 to C2", false),
         ("knight check --start 0,0", "1,1 2,3 3,5", true),
         ("knight check", "1,1 2,3 3,5", false),
         ("knight check --start 0,0", "0 0 0 0\n0 1 0 0\n0 0 0 2", false),
-        ("king check walk.txt - --start 4,4", "5,5 4,5", true),
+        ("king check walk.txt - --start 4,4", "5,5 5,6", true),
         ("king check walk.txt - --start 4,4", "5,4 4,4", false),
     ] {
         let ran = desk.run(args, answer);

@@ -18,7 +18,7 @@ import { Button } from "../ui/controls";
 import { Outcome, Result } from "../ui/Outcome";
 import { Fold } from "../ui/overlays";
 import { Undo } from "../ui/Undo";
-import { t } from "../wording";
+import { t, worded } from "../wording";
 import { Entry } from "./Entry";
 import { Hints, type HintsTaken } from "./Hints";
 import { type TaskProps, useTask } from "./useTask";
@@ -75,6 +75,7 @@ export function TaskView({
   const hasSolver = task.solver && !goal.hasBrief && !goal.isQuestion;
   const { Aid } = entryOf(puzzle);
   const hasAid = isProgram || (goal.isQuestion && programOf(puzzle));
+  const readAs = working.assessment.value?.explanation[0];
 
   const controls = (
     <>
@@ -132,6 +133,7 @@ export function TaskView({
         }
       >
         <OtherVerdict {...boards} />
+        {!solved && begun && readAs && <p class="muted">{worded(readAs)}</p>}
         {counted !== undefined && <p class="muted">{t("brief-size", { commands: counted })}</p>}
         {!solved && begun && <RunDetails playback={playback} report={running.report} />}
         {solved && (goal.writesProgram || goal.givesProgram) && <pre>{solved.text}</pre>}
