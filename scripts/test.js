@@ -1,6 +1,6 @@
 // `npm test`: sets up, and runs every check.
 
-import { setUpChromium, setUpOtherBrowsers } from "./lib/browsers.js";
+import { setUpChromium, setUpOtherBrowsers, setUpReaders } from "./lib/browsers.js";
 import { buildSite, setUp, WASM } from "./lib/setup.js";
 import { run, say } from "./lib/shell.js";
 
@@ -13,6 +13,7 @@ function check(command) {
 setUp();
 await setUpChromium();
 setUpOtherBrowsers();
+setUpReaders();
 
 check("cargo fmt --check");
 check("biome ci --error-on-warnings");

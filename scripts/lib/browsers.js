@@ -1,4 +1,4 @@
-// Finds or installs the browsers that the tests drive, and names them in the environment.
+// Finds or installs the browsers and other programs that the tests drive, and names them in the environment.
 
 import { existsSync } from "node:fs";
 import { fromCargo, fromConda, provide } from "./setup.js";
@@ -57,5 +57,15 @@ export function setUpOtherBrowsers() {
 
   for (const browser of missing) {
     (process.env.CI ? fail : say)(`${browser} is not installed, so its tests cannot run.`);
+  }
+}
+
+/** LibreOffice reads an exported spreadsheet back, and xmllint holds a package to its schemas. */
+export function setUpReaders() {
+  const packages = { soffice: "libreoffice-calc", xmllint: "libxml2-utils" };
+  for (const [program, name] of Object.entries(packages)) {
+    if (!which(program)) fromApt("--no-install-recommends", name);
+    if (which(program)) process.env[`BOARDWALK_${program.toUpperCase()}`] = "yes";
+    else (process.env.CI ? fail : say)(`${program} is not installed, so its test cannot run.`);
   }
 }

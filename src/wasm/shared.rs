@@ -26,6 +26,11 @@ pub fn open(text: &str) -> Reply<Ts<Document>> {
     give(&classroom::open(text).map_err(refuse)?)
 }
 
+#[wasm_bindgen(js_name = assignmentId)]
+pub fn assignment_id(assignment: &Ts<Assignment>) -> Reply<String> {
+    Ok(take(assignment)?.id())
+}
+
 #[derive(Serialize, Tsify)]
 pub struct Lesson {
     code: String,

@@ -71,7 +71,7 @@ const TOURS = {
   },
   async classroom(me, look) {
     await me.press("Teach");
-    await me.press("Add a King task");
+    await me.addTask("King");
     await look(me.page.getByText(/It can be solved/));
     await me.choose("Grade");
     await look(me.button("Choose a file"));

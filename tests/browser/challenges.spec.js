@@ -1,5 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
-import { expect, PHONE, solver, test } from "./support.js";
+import { expect, expectAccessible, PHONE, solver, test } from "./support.js";
 
 const card = (me) => me.page.getByRole("region", { name: "You did it!" });
 const round = (me, title) => me.page.getByRole("button", { name: new RegExp(`^${title}:`) });
@@ -36,12 +35,6 @@ async function open(me, title) {
   await me.press("Play");
   await round(me, title).click();
   await expect(me.page.locator("header")).toContainText(title);
-}
-
-async function expectAccessible({ page }) {
-  await page.evaluate(() => Promise.all(document.getAnimations().map((it) => it.finished)));
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
 }
 
 test("by touch alone, a puzzle is made, sent, won and sent back", async ({ visit }) => {
@@ -287,7 +280,7 @@ test("a game's board is large on a projector, and on a phone on its side", async
   const sideways = await visit("", { ...PHONE, viewport: { width: 640, height: 360 } });
   for (const someone of [me, sideways]) await open(someone, "Knight, level 1");
   await me.press("Settings");
-  await me.press("Projector mode");
+  await me.page.getByLabel(/^Projector mode/).click();
   for (const someone of [me, sideways]) {
     await expect.poll(async () => (await someone.camera()).cell).toBeGreaterThan(70);
     await expect(someone.button("Hint")).toBeInViewport({ ratio: 1 });

@@ -6,10 +6,10 @@ const MARKUP = `<img src=x onerror="window.ran=1"><b>&amp;</b>`;
 async function assign(teacher, title, instructions) {
   await teacher.press("Teach");
   await teacher.field("Title").fill(title);
-  await teacher.press("Add a Merge task");
+  await teacher.addTask("Merge");
   await teacher.field("Instructions").fill(instructions);
-  await teacher.press("Add a King task");
-  await teacher.press("Add a Knight task");
+  await teacher.addTask("King");
+  await teacher.addTask("Knight");
   const third = teacher.page.getByRole("region", { name: "Task 3" });
   await teacher.press("Change the board", third);
   await teacher.resize("3x4");
@@ -71,16 +71,18 @@ test("the whole trip: assign, three pupils hand in, grade and export", async ({
     .fill(`Your hand-in\n${first}\n"${first}"\n${third.slice(0, -30)}\n`);
   await teacher.press("Add these");
   await teacher.drop("second.txt", second);
-  await expect(teacher.page.getByRole("rowheader")).toHaveCount(2);
+  await expect(teacher.pupils).toHaveCount(2);
   await (await visit(`#${third}`, { beside: teacher })).press("I am the teacher: grade it");
   await expect(teacher.page.getByRole("row")).toHaveText([
     /Pupil/,
     /=1\+1unfinishednot begun✗ illegal0/,
     /Звезда(✓ correct){3}3/,
     /太郎(not begun){3}0/,
+    /Solved by(1 of 3){3}/,
+    /Commonest mistake.*1 pupil: .*not a knight's jump/,
   ]);
   await expect(teacher.page.getByRole("region", { name: "To look at" })).toContainText(
-    /same work again.*cut short/,
+    /^To look atPasted text, line 4: .*cut short/,
   );
 
   await teacher.press("✗ illegal");
@@ -101,7 +103,7 @@ test("a task that cannot be solved cannot be set, and an assignment is reopened 
   await me.tab("Knight");
   await me.resize("4x4");
   await me.press("Teach");
-  await me.press("Add a Knight task");
+  await me.addTask("Knight");
   await expect(me.page.getByText("Task 4 cannot be set")).toBeVisible();
   await expect(me.button("Get the link")).toBeDisabled();
 
@@ -177,7 +179,7 @@ test("the made-up class of 30 gets the command line's CSV, and outlasts a reload
     "Choose files",
     readdirSync(data("class/hand-ins")).map((name) => data("class/hand-ins", name)),
   );
-  await expect(me.page.getByRole("rowheader")).toHaveCount(30);
+  await expect(me.pupils).toHaveCount(30);
   const printed = command(
     "grade",
     "--assignment",
@@ -186,7 +188,7 @@ test("the made-up class of 30 gets the command line's CSV, and outlasts a reload
   );
   expect(String(await me.download("Export CSV"))).toBe(printed);
   await me.page.reload();
-  await expect(me.page.getByRole("rowheader")).toHaveCount(30);
+  await expect(me.pupils).toHaveCount(30);
 });
 
 test("500 hand-ins in one pasted column are graded and listed fifty at a time", async ({ me }) => {
@@ -199,9 +201,9 @@ test("500 hand-ins in one pasted column are graded and listed fifty at a time", 
   await me.field("Hand-ins").fill(column.join("\n"));
   await me.press("Add these");
   await expect(me.page.getByText("500 hand-ins graded.")).toBeVisible();
-  await me.select("Show", "Hand-ins 451 to 500");
-  await expect(me.page.getByRole("rowheader")).toHaveCount(50);
-  await expect(me.page.getByRole("rowheader").last()).toHaveText("Sample 99");
+  await me.select("Show", "Pupils 451 to 500");
+  await expect(me.pupils).toHaveCount(50);
+  await expect(me.pupils.last()).toHaveText("Sample 499");
   expect(
     String(await me.download("Export CSV"))
       .trim()
@@ -238,14 +240,14 @@ test("markup in a title, an instruction or a name stays text everywhere", async 
   await teacher.press("Grade it");
   await teacher.field("Hand-ins").fill(await pupil.handIn());
   await teacher.press("Add these");
-  await expect(teacher.page.getByRole("rowheader")).toHaveText(MARKUP);
+  await expect(teacher.pupils).toHaveText(MARKUP);
 });
 
 test("each teacher's note prints on one page", async ({ me }) => {
   await me.press("Teach");
   await me.choose("Lessons");
-  for (const lesson of [0, 1, 2]) {
-    await me.button("Teacher's note").nth(lesson).click();
+  for (const { assignment } of (await solver()).lessons()) {
+    await me.fromLesson(assignment.title, "Teacher's note");
     await expect(me.page.getByRole("article").getByRole("listitem").first()).toBeVisible();
     for (const format of ["A4", "Letter"]) {
       expect(
@@ -272,7 +274,7 @@ test("projector mode enlarges the text and steps with a clicker", async ({ me })
 
 test("a task with stars leaves the teacher's own program behind", async ({ me }) => {
   await me.press("Teach");
-  await me.press("Add a King task");
+  await me.addTask("King");
   await me.select("Goal", "Visit the stars");
   await me.press("Change the board");
   await me.choose("Star");
@@ -292,10 +294,10 @@ test("what was sent can still be graded after the draft has changed", async ({ m
   await me.field("Title").fill("Week 4");
   await me.choose("Grade");
   await me.press("Grade another");
-  await me.press("Week 3");
+  await me.page.getByRole("button", { name: /^Week 3 .*, no hand-ins/ }).click();
   await me.field("Hand-ins").fill(await pupil.handIn());
   await me.press("Add these");
-  await expect(me.page.getByRole("rowheader")).toHaveText("Owl");
+  await expect(me.pupils).toHaveText("Owl");
 });
 
 test("undo outlasts a visit to another task, and Back asks who is there", async ({ visit }) => {

@@ -94,7 +94,7 @@ for (const viewport of [
     await expect(me.result).toContainText("moves");
     await expectClear(me.button("Paste an answer, or use a seed"));
     await me.press("Teach");
-    await me.press("Add a Merge task");
+    await me.addTask("Merge");
     await expect(me.button("Get the link")).toBeEnabled();
     await expectClear(me.page.locator(".sheet > :last-child"));
   });

@@ -64,8 +64,8 @@ for (const [name, version] of Object.entries(FLOOR).filter(([name]) => name !== 
     test("a task is set, moved, handed in and graded", async ({ visit }) => {
       const teacher = await visit("", { before });
       await teacher.press("Teach");
-      await teacher.press("Add a King task");
-      await teacher.press("Add a Merge task");
+      await teacher.addTask("King");
+      await teacher.addTask("Merge");
       await teacher.button("Move down").first().click();
       const pupil = await visit(await teacher.link("Get the link"), { before });
       await pupil.signIn("Owl");
@@ -222,7 +222,7 @@ test("a long link's QR code is printed large enough to scan", async ({ me }) => 
   await me.field("Public address").fill("school.example");
   await me.press("Close");
   await me.press("Teach");
-  await me.press("Add a King task");
+  await me.addTask("King");
   const noise = createHash("shake256", { outputLength: 850 }).update("made up").digest("base64");
   await me.field("Instructions").fill(noise);
   expect((await me.link("Get the link")).length).toBeGreaterThan(1100);

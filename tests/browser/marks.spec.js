@@ -19,7 +19,7 @@ async function grade(teacher, title, text) {
   await teacher.upload("Choose files", file);
 }
 
-test("names match and sort in the page as on the command line", async ({ me }, testInfo) => {
+test("names match in the page as on the command line", async ({ me }, testInfo) => {
   const { assignment, handIn } = await lesson();
   const text = [
     ...["Zoe", "Иван", "Émile", "E\u0301MILE", "Emile", "\u3164", "Ann A", "Anna"].map((name) =>
@@ -29,16 +29,14 @@ test("names match and sort in the page as on the command line", async ({ me }, t
     handIn("Anna", [{ program: "FORWARD 1" }]),
   ].join("\n");
   await grade(me, assignment.title, text);
-  await expect(me.page.getByRole("rowheader")).toHaveText([
+  await expect(me.pupils).toHaveText([
     "???",
     "Ann A",
-    /^Anna\s*hand-in 1 /,
-    /^Anna\s*hand-in 2 /,
+    "Anna1 earlier",
     "Emile",
     "Émile",
     "Zoe",
-    /^Иван\s*hand-in 1 /,
-    /^иван\s*hand-in 2 /,
+    "иван1 earlier",
   ]);
   const [copy, file] = ["lesson.txt", "class.txt"].map((name) => testInfo.outputPath(name));
   writeFileSync(copy, "lesson1-king");

@@ -29,7 +29,7 @@ async function grade(me, handIn) {
 test("a king's program is written, broken, debugged and handed in", async ({ me, visit }) => {
   await me.resize("3x4");
   await me.press("Teach");
-  await me.press("Add a King task");
+  await me.addTask("King");
   await me.select("Goal", "Write a program");
   await me.press("Change the board");
   await me.choose("Star");
@@ -88,7 +88,7 @@ test("a knight's program is written, broken, debugged and handed in", async ({ m
   await me.tab("Knight");
   await me.resize("3x4");
   await me.press("Teach");
-  await me.press("Add a Knight task");
+  await me.addTask("Knight");
   await me.select("Goal", "Write a program");
   const pupil = await visit(await assign(me, search("IF NOT DONE THEN BACK END")));
   await pupil.signIn("Wren");
@@ -238,7 +238,7 @@ test("a teacher's answer outlasts another goal, and the pupils' link can be sent
   await me.page.getByRole("dialog").getByRole("textbox").fill(".##\n##.");
   await me.press("Use this board");
   await me.press("Teach");
-  await me.press("Add a Knight task");
+  await me.addTask("Knight");
   await me.select("Goal", "Write a program");
   const link = await assign(me, "JUMP 7 // secret");
   await me.select("Goal", "Jump the knight");

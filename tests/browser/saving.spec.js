@@ -211,7 +211,7 @@ test("an assignment that was opened is there after a restart, and asks who is th
 }) => {
   await teacher.press("Teach");
   await teacher.field("Title").fill("Week 1");
-  await teacher.press("Add a Merge task");
+  await teacher.addTask("Merge");
   let me = await restart(await teacher.link("Get the link"));
   await me.signIn("Owl");
   await me.click([1, 0], [0, 1]);

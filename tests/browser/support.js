@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { chromiumOptions, serve } from "../../scripts/lib/serve.js";
 import { root } from "../../scripts/lib/shell.js";
@@ -150,6 +151,17 @@ function person(page) {
         [name, Buffer.from(bytes).toString("base64")],
       );
     },
+    /** Adds a task with the board that is open in the puzzle's tab. */
+    async addTask(kind) {
+      await me.press(`Add a ${kind} task`);
+      await me.button(`Use the board in the ${kind} tab`).last().click();
+    },
+    /** Chooses one of the things that a lesson's menu offers. */
+    async fromLesson(title, action) {
+      await me.press("More", page.getByRole("region", { name: title }));
+      await me.press(action);
+    },
+    pupils: page.locator("tbody").getByRole("rowheader"),
     async signIn(name) {
       await me.field("Your name or nickname").fill(name);
       await me.press("Start");
@@ -241,4 +253,10 @@ export async function solver() {
   );
   module.initSync({ module: readFileSync(join(folder, "solver_bg.wasm")) });
   return module;
+}
+
+export async function expectAccessible({ page }) {
+  await page.evaluate(() => Promise.all(document.getAnimations().map((it) => it.finished)));
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
 }

@@ -7,7 +7,7 @@ const STARTER = "The program that pupils start from, if any";
 async function sendOneTask(teacher, title) {
   await teacher.press("Teach");
   await teacher.field("Title").fill(title);
-  await teacher.press("Add a Merge task");
+  await teacher.addTask("Merge");
   return teacher.link("Get the link");
 }
 
@@ -28,7 +28,7 @@ test("a starter program and the ban on REACH outlast a change of board and a new
   me,
 }) => {
   await me.press("Teach");
-  await me.press("Add a King task");
+  await me.addTask("King");
   await me.select("Goal", "Visit the stars");
   await me.field(STARTER).fill("FORWARD 1;");
   await me.page.getByLabel("REACH is allowed").uncheck();
@@ -48,7 +48,7 @@ test("a starter program and the ban on REACH outlast a change of board and a new
 
 test("looking at another goal loses neither the given program nor the starter", async ({ me }) => {
   await me.press("Teach");
-  await me.press("Add a King task");
+  await me.addTask("King");
   await me.field("The given program").fill("FORWARD 2; TORIGHT 2;");
   await me.select("Goal", "Visit the stars");
   await me.field(STARTER).fill("FORWARD 1;");
@@ -65,17 +65,17 @@ test("removing the hand-ins keeps the assignment that was sent", async ({ me, vi
   await me.press("Grade it");
   await me.field("Hand-ins").fill(await pupil.handIn());
   await me.press("Add these");
-  await expect(me.page.getByRole("rowheader")).toHaveText("Owl");
+  await expect(me.pupils).toHaveText("Owl");
   await me.choose("Assign");
   await me.field("Title").fill("Week 2");
   await me.choose("Grade");
   await me.press("Remove from this browser");
   await me.press("Remove them");
-  await expect(me.page.getByRole("rowheader")).toHaveCount(0);
+  await expect(me.pupils).toHaveCount(0);
   await me.page.reload();
   await me.press("Grade another");
-  await me.press("Week 1");
-  await expect(me.page.getByRole("rowheader")).toHaveCount(0);
+  await me.page.getByRole("button", { name: /^Week 1/ }).click();
+  await expect(me.pupils).toHaveCount(0);
   await me.choose("Assign");
   await me.press("Assignments");
   await me.page.getByRole("button", { name: /^Week 1/ }).click();
@@ -96,12 +96,12 @@ test("more hand-ins than localStorage holds are there after a restart", async ({
     "mail.txt",
     `${await pupil.handIn()}\n${`${"A made-up letter. ".repeat(50)}\n`.repeat(7000)}`,
   );
-  await expect(me.page.getByRole("rowheader")).toHaveText("Owl");
+  await expect(me.pupils).toHaveText("Owl");
   await me.page.waitForFunction(() => Object.keys(localStorage).some((key) => /batch/.test(key)));
   me = await restart();
   await me.press("Teach");
   await me.choose("Grade");
-  await expect(me.page.getByRole("rowheader")).toHaveText("Owl");
+  await expect(me.pupils).toHaveText("Owl");
 });
 
 test("the file of a long hand-in has the instructions that its link leaves out", async ({
@@ -128,7 +128,7 @@ test("a full assignment takes no more tasks, and says so", async ({ me }) => {
   await expect(me.field("Title")).toBeVisible();
   await me.drop("long.txt", (await wordy(99)).code);
   await expect(me.field("Title")).toHaveValue("Long");
-  await me.press("Add a Merge task");
+  await me.addTask("Merge");
   await expect(me.button("Add a King task")).toBeDisabled();
   await expect(me.page.getByText("at most 100 tasks")).toBeVisible();
   await me.page.reload();
@@ -150,7 +150,7 @@ test("a hand-in that is opened on the teacher's computer asks who is there", asy
   await shared.page.reload();
   await expect(shared.page.locator("body")).not.toContainText("Owl");
   await shared.press("I am the teacher: grade it");
-  await expect(shared.page.getByRole("rowheader")).toHaveText(["Fox", "Owl"]);
+  await expect(shared.pupils).toHaveText(["Fox", "Owl"]);
 });
 
 test("a name is found in any case, and one that cannot be seen is refused", async ({ visit }) => {
@@ -170,12 +170,12 @@ test("a worksheet opens at its top, outlasts a reload, and Back leads to its pag
   await me.page.setViewportSize({ width: 390, height: 720 });
   await me.press("Teach");
   await me.choose("Lessons");
-  await me.button("Worksheet").last().click();
+  await me.fromLesson(/^Merge/, "Worksheet");
   await expect(me.page.getByRole("article").getByRole("heading").first()).toBeInViewport();
   await me.page.reload();
   await expect(me.page.getByRole("article")).toContainText("Task 6");
   await me.page.goBack();
-  await expect(me.page.getByRole("heading", { name: "Ready-made lessons" })).toBeVisible();
+  await expect(me.page.getByRole("heading", { name: "Learn to program" })).toBeVisible();
 });
 
 test("a given program never becomes a starter, by way of another task or of Undo", async ({
@@ -183,8 +183,8 @@ test("a given program never becomes a starter, by way of another task or of Undo
 }) => {
   const task = (number) => me.page.getByRole("region", { name: `Task ${number}` });
   await me.press("Teach");
-  await me.press("Add a King task");
-  await me.press("Add a King task");
+  await me.addTask("King");
+  await me.addTask("King");
   await me.field("The given program", task(1)).fill("FORWARD 2; TORIGHT 2;");
   await me.select("Goal", "Visit the stars", task(1));
   await me.select("Goal", "Visit the stars", task(2));
@@ -205,7 +205,7 @@ test("a reload comes back to this tab's marks, not another tab's", async ({ me, 
     await tab.press("Add these");
   }
   await me.page.reload();
-  await expect(me.page.getByRole("heading", { level: 2 })).toHaveText("Week 1");
+  await expect(me.page.getByRole("heading", { level: 2 }).first()).toHaveText("Week 1");
 });
 
 test("a task's picture, its verdict and the answer key follow a change of notation", async ({
@@ -218,7 +218,7 @@ test("a task's picture, its verdict and the answer key follow a change of notati
   }
   await me.write("BEGIN FORWARD 9; END");
   await me.press("Teach");
-  await me.press("Add a King task");
+  await me.addTask("King");
   const card = me.page.getByRole("region", { name: "Task 1" });
   await expect(card).toContainText("He stops on A8.");
   const picture = card.getByRole("img", { name: "King, 8 × 8" });
@@ -228,7 +228,7 @@ test("a task's picture, its verdict and the answer key follow a change of notati
   await expect(picture).not.toHaveAttribute("src", lettered);
 
   await me.press("Remove this task");
-  await me.press("Add a Merge task");
+  await me.addTask("Merge");
   await me.press("Answer key");
   await expect(me.page.getByRole("article")).toContainText("[1,0]→[0,1]");
   await nameSquares("Chess (E4)");

@@ -61,7 +61,7 @@ function Lines({ assignment, id, pupil, pupils, open, onRegroup }: LinesProps): 
       <td key={index}>
         <button type="button" class={`mark ${look}`} onClick={() => open(row, index)}>
           {markText(cell, assignment.tasks[index]?.goal === "question")}
-          {commentOn(id, row.code, index) && (
+          {commentOn(id, row, index) && (
             <span role="img" aria-label={t("grade-has-comment")}>
               <Icon path={mdiCommentTextOutline} />
             </span>

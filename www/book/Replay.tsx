@@ -84,12 +84,12 @@ interface HandInProps {
 }
 
 /** The pupil's own work with every comment on it, under the teacher's copy of the instructions. */
-async function replyLink({ assignment, row: { code } }: HandInProps): Promise<string> {
-  const [document, id] = [await ask("open", [code]), assignmentId(assignment)];
+async function replyLink({ assignment, row }: HandInProps): Promise<string> {
+  const [document, id] = [await ask("open", [row.code]), assignmentId(assignment)];
   if (!("handIn" in document)) throw new Error("A row's code is a hand-in.");
   const asides = assignment.tasks.map((_, task) => ({
     ...asideOf(document.handIn, task),
-    comment: commentOn(id, code, task).trim(),
+    comment: commentOn(id, row, task).trim(),
   }));
   const handIn = { ...document.handIn, assignment: withoutAnswers(assignment), asides };
   return linkOrCode(await ask("code", [{ handIn }]));
@@ -101,10 +101,10 @@ export function ReplyButton(props: HandInProps): JSX.Element {
 
 function Comment({ assignment, row, index }: HandInProps & { index: number }): JSX.Element {
   const id = useMemo(() => assignmentId(assignment), [assignment]);
-  const [{ comment }, setTyped] = useState(() => ({ comment: commentOn(id, row.code, index) }));
+  const [{ comment }, setTyped] = useState(() => ({ comment: commentOn(id, row, index) }));
   function onInput(typed: string): void {
     const kept = [...typed].slice(0, LONGEST_COMMENT).join("");
-    setComment(id, row.code, index, kept);
+    setComment(id, row, index, kept);
     setTyped({ comment: kept });
   }
   return (

@@ -4,7 +4,8 @@
 // The teacher has the last word, in every assignment: by joining two pupils, or parting a hand-in.
 
 import { nameKey, type Row } from "boardwalk-core";
-import { discard, save, savedAt, sumOf } from "../state/saved";
+import { workKey } from "../state/gradebook";
+import { discard, save, savedAt } from "../state/saved";
 
 export interface Pupil<Each extends Row = Row> {
   key: string;
@@ -15,12 +16,12 @@ export interface Pupil<Each extends Row = Row> {
 }
 
 const joinKey = (key: string): string => `grading/joined/${encodeURIComponent(key)}`;
-const partKey = ({ code }: Row): string => `grading/parted/${sumOf(code)}`;
+const partKey = (row: Row): string => `grading/parted/${workKey(row)}`;
 const byName = ({ name }: Row): string => `name ${nameKey(name)}`;
 
 /** Who a hand-in says that it is from. */
 function ownKey(row: Row): string {
-  if (savedAt(partKey(row))) return `work ${sumOf(row.code)}`;
+  if (savedAt(partKey(row))) return `work ${workKey(row)}`;
   return row.email ? `email ${row.email.toLowerCase()}` : byName(row);
 }
 

@@ -1,7 +1,7 @@
 // What a teacher has collected for an assignment. Each batch is stored under a key of its own, so
 // hand-in links that open in many tabs at once all reach the same table.
 
-import { type Assignment, assignmentId, type Source } from "boardwalk-core";
+import { type Assignment, assignmentId, type Row, type Source } from "boardwalk-core";
 import { hasOwnAnswers } from "../core/values";
 import { t } from "../wording";
 import { hasCopy, keepCopy, loadCopy } from "./copies";
@@ -84,21 +84,26 @@ export function noteCount(assignment: Assignment, batches: Batch[], count: numbe
   write(`count/${assignmentId(assignment)}`, { count, of } satisfies Count);
 }
 
-function commentKey(id: string, code: string, task: number): string {
-  return `grading/${id}/comment/${sumOf(code)}/${task}`;
+/** Tells a hand-in from any other. A file has no checksum, so the name helps. */
+export function workKey({ code, name }: Row): string {
+  return encodeURIComponent(`${sumOf(code)} ${name}`);
+}
+
+function commentKey(id: string, row: Row, task: number): string {
+  return `grading/${id}/comment/${workKey(row)}/${task}`;
 }
 
 /** A comment is short enough to stand in its record. */
 export const LONGEST_COMMENT = 1000;
 
-/** The teacher's comment on a task of the hand-in with this `code`. */
-export function commentOn(id: string, code: string, task: number): string {
-  return savedAt(commentKey(id, code, task))?.code ?? "";
+/** The teacher's comment on a task of a hand-in. */
+export function commentOn(id: string, row: Row, task: number): string {
+  return savedAt(commentKey(id, row, task))?.code ?? "";
 }
 
-export function setComment(id: string, code: string, task: number, comment: string): void {
-  if (comment) save(commentKey(id, code, task), comment, { label: "" });
-  else discard(commentKey(id, code, task));
+export function setComment(id: string, row: Row, task: number, comment: string): void {
+  if (comment) save(commentKey(id, row, task), comment, { label: "" });
+  else discard(commentKey(id, row, task));
   setState({ working: true });
 }
 

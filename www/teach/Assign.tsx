@@ -11,9 +11,10 @@ import { SavedList } from "../shell/SavedList";
 import { hasCopy } from "../state/copies";
 import { versionName } from "../state/gradebook";
 import { BLANK_DRAFT, openDraft, showDraft } from "../state/opening";
+import { watchSaving } from "../state/saved";
 import { notationFor } from "../state/settings";
 import { loadWork } from "../state/slots";
-import { setState, useStore } from "../state/store";
+import { setState, useStore, useSubscription } from "../state/store";
 import { Button, TextField } from "../ui/controls";
 import { Outcome, type Summary } from "../ui/Outcome";
 import { Menu } from "../ui/overlays";
@@ -94,7 +95,7 @@ function Parted({ assignment }: { assignment: Assignment }): JSX.Element {
     if (hasCopy("sent", assignment)) noteSent();
     const sent = sentAs();
     return !!sent && sent !== assignmentId(assignment);
-  }, [assignment]);
+  }, [assignment, useSubscription(watchSaving, sentAs)]);
   return (
     <div class="parted" role="status">
       {isParted && <p class="note">{t("assign-parted")}</p>}

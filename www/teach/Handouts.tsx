@@ -47,8 +47,8 @@ export function Handouts({ assignment, code, from, disabled, others }: HandoutsP
   /** A link and a worksheet's QR code both send the assignment out. */
   const sending = (send: () => void) => (): void => {
     if (from === "assign") {
-      keepSent(assignment);
       noteSent();
+      keepSent(assignment);
     }
     send();
   };

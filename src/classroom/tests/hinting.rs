@@ -101,12 +101,13 @@ fn a_hint_for_a_program_names_the_wrong_command_and_the_next_mark() {
     let task = visit_task("A4 D4 D1", false);
     let good = hints(&task, &Attempt::Program(program("FORWARD 3;")));
     assert_eq!(codes(&good), ["hint-on-track", "king-good-star"]);
-    assert_eq!(good[1].arrow, Some((chess("A4"), chess("D4"))));
+    // An arrow to the star would look like the way to take, even through a wall.
+    assert_eq!((&good[1].squares[..], good[1].arrow), (&[chess("D4")][..], None));
 
     let lost = hints(&task, &Attempt::Program(program("FORWARD 3; FORWARD 1; TORIGHT 3;")));
     assert_eq!(lost[0].remark, message!("hint-off-track", possible = 11_u32, best = 9_u32));
     assert_eq!((lost[1].remark.id, number(&lost[1], "line")), ("king-wrong-command", Some(3)));
-    assert_eq!((&lost[1].squares[..], lost[2].arrow), (&[chess("A5")][..], good[1].arrow));
+    assert_eq!((&lost[1].squares[..], &lost[2].squares), (&[chess("A5")][..], &good[1].squares));
 
     let stopped = hints(&task, &Attempt::Program(program("FORWARD 3; TOLEFT 1;")));
     assert_eq!(codes(&stopped), ["walk-off-board", "king-good-star"]);

@@ -111,8 +111,8 @@ fn a_hint_is_about_the_board_that_fails() {
         hint(task, &Attempt::Program(source.into()), &mut Budget::untimed())
     };
     assert_eq!(
-        hints(&corridors(Aim::Works, &[], ""), "TORIGHT 2 IF COLUMNS = 4 TORIGHT 1 END")[0].arrow,
-        Some((at(0, 2), at(0, 5)))
+        hints(&corridors(Aim::Works, &[], ""), "TORIGHT 2 IF COLUMNS = 4 TORIGHT 1 END")[0].squares,
+        [at(0, 5)]
     );
     let Puzzle::King(mut stairs) = visit_task("D4", true).puzzle else { panic!() };
     stairs.brief = Some(Brief {

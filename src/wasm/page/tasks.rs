@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::board::Notation;
 use crate::classroom;
-use crate::document::{Assignment, Task};
+use crate::document::Task;
 use crate::game::{Attempt, LEVELS, Position, Step};
 use crate::list::{Kind, Puzzle};
 use crate::wasm::{Reply, give, refuse, spelling, take, throw};
@@ -28,11 +28,6 @@ pub fn examples(kind: &Ts<Kind>) -> Reply<Vec<Ts<Example>>> {
 #[wasm_bindgen(js_name = levelCount)]
 pub fn level_count() -> usize {
     LEVELS
-}
-
-#[wasm_bindgen(js_name = assignmentId)]
-pub fn assignment_id(assignment: &Ts<Assignment>) -> Reply<String> {
-    Ok(take(assignment)?.id())
 }
 
 #[wasm_bindgen(js_name = blankAttempt)]
