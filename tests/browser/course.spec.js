@@ -73,6 +73,8 @@ test("on a phone, written hints come first and stay, and a tap fills the empty l
   const { tasks } = (await solver()).open("course1-procedures").assignment;
   const me = await visit("#course1-procedures", PHONE);
   await me.signIn("Owl");
+  await me.task(7).tap();
+  await expect(me.button("One more")).toBeEnabled();
   await me.task(2).tap();
   await me.tap("FORWARD");
   expect((await me.program()).replace(/\s+/g, " ")).toMatch(/hop\(\) FORWARD 1; END; BEGIN/);

@@ -191,7 +191,7 @@ test("the commonest mistake opens on the board, with the pupil's pairs or progra
 }) => {
   const { handIn } = await gradeLesson(me);
   const at = (task, attempt) => [...Array(task - 1).fill(undefined), attempt];
-  const greedy = ["A", "B", "C"].map((name) => handIn(name, at(5, { substitutions: [0] })));
+  const greedy = ["A", "B", "C"].map((name) => handIn(name, at(4, { substitutions: [0] })));
   await paste(me, [...greedy, handIn("D", at(1, { program: "FORWARD 99; // mine" }))].join("\n"));
   await me.page.getByRole("button", { name: /^3 pupils: They took commands 1 and 2/ }).click();
   await expect(me.page.getByLabel("Join 1 and 2")).toBeChecked();

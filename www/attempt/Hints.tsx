@@ -38,7 +38,7 @@ export function Hints({ task, working, taken, children }: HintsProps): JSX.Eleme
   return (
     <>
       {(isOffered || children) && (
-        <div class={byHand ? "row actions" : "row"}>
+        <div class={byHand ? "row actions" : "row help"}>
           {isOffered && (
             <Button disabled={isSpent} onClick={next}>
               {shown > 0 ? t("attempt-next-hint") : t("attempt-hint")}
@@ -48,7 +48,7 @@ export function Hints({ task, working, taken, children }: HintsProps): JSX.Eleme
         </div>
       )}
       <div
-        class={byHand ? "hints stack actions" : "hints stack"}
+        class={byHand ? "hints stack actions" : "hints stack help"}
         aria-live="polite"
         ref={useRevealing<HTMLDivElement>(useAskedHere(count + hints.shown.length))}
       >

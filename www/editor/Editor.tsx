@@ -51,6 +51,12 @@ function difference(before: string, after: string): { from: number; to: number; 
   return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
 }
 
+/** Where work on a program begins: on an indented line that was left empty, or on its last command. */
+function firstPlace(program: string): number | undefined {
+  const gap = /^[ \t]+$/m.exec(program);
+  return gap ? gap.index + gap[0].length : /\n *END\s{0,9}$/.exec(program)?.index;
+}
+
 function around({ state }: EditorView): [string, string] {
   const { head } = state.selection.main;
   return [state.sliceDoc(0, head), state.sliceDoc(head)];
@@ -91,8 +97,7 @@ export function Editor(props: EditorProps): JSX.Element {
         if (docChanged || selectionSet) {
           const { text } = state.doc.lineAt(state.selection.main.head);
           const count = countAt(text.slice(0, 200), "", latest.current.dialect);
-          const isPlaced =
-            pointer() === "finger" && transactions.some((it) => it.isUserEvent("select"));
+          const isPlaced = pointer() === "finger" && selectionSet && !latest.current.bare;
           setCursor((before) => {
             if (!before) return isPlaced ? { count } : undefined;
             return before.count === count && !before.wantsSquare ? before : { count };
@@ -135,12 +140,11 @@ export function Editor(props: EditorProps): JSX.Element {
   useLayoutEffect(() => {
     if (value === shown.current) return;
     const changes = difference(shown.current, unixLines(value));
-    // A program to start from may leave an indented line empty, for the first command to go on.
-    const gap = shown.current === "" ? /^[ \t]+$/m.exec(changes.insert) : null;
+    const first = shown.current === "" ? firstPlace(changes.insert) : undefined;
     shown.current = unixLines(value);
     const anchor = view.current?.hasFocus
       ? changes.from + changes.insert.length
-      : (places.current.get(shown.current) ?? (gap ? gap.index + gap[0].length : undefined));
+      : (places.current.get(shown.current) ?? first);
     const selection = anchor === undefined ? undefined : { anchor };
     view.current?.dispatch({ changes, selection, annotations: fromStore.of(true) });
   }, [value]);
