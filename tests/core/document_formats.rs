@@ -1,8 +1,9 @@
 //! The frozen samples of every link and file, which every later release must open whole.
 
 use boardwalk::{
-    Assignment, Attempt, Challenge, Document, Finish, Goal, HandIn, KingPuzzle, KnightMethod,
-    KnightPuzzle, MergeMethod, MergeMove, MergePuzzle, Puzzle, Route, Square, Task, open_document,
+    Aside, Assignment, Attempt, Challenge, Document, Finish, Goal, HandIn, KingPuzzle,
+    KnightMethod, KnightPuzzle, MergeMethod, MergeMove, MergePuzzle, Puzzle, Question, Route,
+    Square, Task, open_document,
 };
 
 use crate::support::{board, grid};
@@ -89,4 +90,26 @@ fn a_version_2_challenge_opens_whole() {
     challenge.rival =
         Some(Attempt::Moves(vec![MergeMove::new(Square::new(1, 0), Square::new(0, 1))]));
     assert_holds("v2/challenge", &Document::Challenge(challenge));
+}
+
+fn annotated() -> Assignment {
+    let plain = knight(Finish::Anywhere, KnightMethod::Auto);
+    let goals = [Goal::Question, Goal::Warnsdorff, Goal::Backtrack];
+    let mut tasks = goals.map(|goal| Task::new(plain.clone(), goal));
+    tasks[0].question = Some(Question::new(vec!["Yes".into(), "No".into()], 2));
+    (tasks[1].written_hints, tasks[2].extra) = (vec!["Count the exits.".into()], true);
+    let mut assignment = Assignment::new("Made-up sample", tasks.into());
+    assignment.closing = "Well done.".into();
+    assignment
+}
+
+#[test]
+fn a_version_2_assignment_with_a_question_opens_whole_and_so_does_its_reply() {
+    assert_holds("v2/annotated", &Document::Assignment(annotated()));
+    let mut reply = HandIn::new("Made-up", annotated(), vec![Some(Attempt::Pasted("1".into()))]);
+    let mut aside = Aside::default();
+    (aside.hints, aside.comment) = (3, "Look again.".into());
+    reply.asides.push(aside);
+    let code = include_str!("../data/formats/v2/handin.txt");
+    assert_eq!(open_document(code), Ok(Document::HandIn(reply)));
 }

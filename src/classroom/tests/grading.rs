@@ -1,7 +1,7 @@
 use super::*;
-use crate::board::Verdict;
-use crate::classroom::{Gradebook, Source, grade, is_blank, name_key};
-use crate::document::{self, Assignment, Document, HandIn};
+use crate::board::{Spelling, Verdict};
+use crate::classroom::{Gradebook, Source, commonest_mistake, grade, is_blank, name_key};
+use crate::document::{self, Aside, Assignment, Document, HandIn};
 use crate::merge::Move;
 
 fn assignment() -> Assignment {
@@ -335,4 +335,41 @@ fn the_made_up_class_gets_its_marks() {
     let words = ["correct", "not minimal", "unfinished", "illegal", "unreadable", "not begun"];
     assert_eq!(words.map(|word| csv.matches(word).count()), [88, 37, 24, 6, 9, 16]);
     assert!(csv.contains("\r\n'=1+1,") && csv.contains("\r\n小熊猫,"));
+}
+
+#[test]
+fn a_link_that_stands_twice_in_one_cell_is_one_hand_in() {
+    let link = good("Owl");
+    let book = graded(&[&format!("<a href=\"{link}\">{link}</a>")]);
+    assert_eq!((names(&book), problems(&book)), (vec!["Owl"], vec![]));
+}
+
+#[test]
+fn two_addresses_are_two_pupils_however_alike_their_work() {
+    let row = |user: &str| format!("2027-01-05 9:00,{user}@example.org,{}\n", good("Owl"));
+    let book = graded(&[&[row("a"), row("b"), row("A")].concat()]);
+    let stamps: Vec<_> = book.rows.iter().map(|row| (&*row.email, &*row.time)).collect();
+    assert_eq!(stamps, ["a@example.org", "b@example.org"].map(|it| (it, "2027-01-05 9:00")));
+    assert!(book.csv.lines().nth(1).unwrap().ends_with(",s1,a@example.org,2027-01-05 9:00,0,0"));
+}
+
+#[test]
+fn one_mistake_is_counted_together_on_whatever_line_it_stands() {
+    let task = visit_task("C3", true);
+    let attempts = ["FORWARD 99;", "TOLEFT 1;", "\n\nTOLEFT 1; // again"];
+    let attempts = attempts.map(|commands| Attempt::Program(program(commands)));
+    let mistake = commonest_mistake(&task, &attempts, Spelling::default(), &mut Budget::untimed());
+    assert_eq!(mistake.map(|it| (it.count, it.example)), Some((2, 1)));
+}
+
+#[test]
+fn packed_work_comes_back_whole_and_damaged_work_is_refused() {
+    let blank = HandIn::new("Owl", assignment(), Vec::new());
+    let draft = Some(Attempt::Program("TOLEFT 1".into()));
+    let asides = vec![Aside::default(), Aside { hints: 2, comment: String::new(), draft }];
+    let attempts = vec![None, Some(Attempt::Program("REACH C3".into()))];
+    let work = HandIn { attempts, asides, ..blank.clone() };
+    let code = document::pack_work(work.clone());
+    assert_eq!(document::unpack_work(blank.clone(), &code), Ok(work));
+    assert!(document::unpack_work(blank, &code[..code.len() - 1]).is_err());
 }
