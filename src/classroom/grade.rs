@@ -9,7 +9,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use serde::Deserialize;
 
 use super::csv::csv;
-use super::gradebook::{Gradebook, Outcome, Row};
+use super::gradebook::{Arrival, Gradebook, Outcome, Row};
 use super::judge::{Judge, cells};
 use super::name::{name_key, shown_name, sort_key};
 use super::problems::{ProblemKind, Problems, excerpt};
@@ -131,9 +131,11 @@ impl Grader<'_> {
         let key = name_key(&name);
         let fingerprint = fingerprint(&key, &attempts);
         let rows = self.pupils.entry((sort_key(&key), key)).or_insert(Vec::with_capacity(1));
-        // Two addresses are two pupils, however alike their names and their work.
+        // Two addresses or folders are two pupils, however alike their names and their work.
         let is_same = |row: &&mut Row| {
+            let folders = moodle_folder(&row.source).zip(moodle_folder(&source.name));
             row.fingerprint == fingerprint
+                && folders.is_none_or(|(first, second)| first == second)
                 && (row.email.is_empty()
                     || email.is_empty()
                     || row.email.eq_ignore_ascii_case(&email))
@@ -141,6 +143,7 @@ impl Grader<'_> {
         if !self.seen.insert(fingerprint)
             && let Some(row) = rows.iter_mut().find(is_same)
         {
+            row.repeats.push(Arrival { source: source.name.clone(), line, time: time.clone() });
             if row.email.is_empty() && !email.is_empty() {
                 (row.email, row.time) = (email, time);
             }
@@ -152,6 +155,7 @@ impl Grader<'_> {
             line,
             email,
             time,
+            repeats: Vec::new(),
             cells: cells(&self.judges, &attempts, budget),
             hints: (0..self.judges.len())
                 .map(|at| asides.get(at).map_or(0, |it| it.hints))
@@ -167,6 +171,11 @@ impl Grader<'_> {
         let too_costly = (!tasks.is_empty()).then_some(ProblemKind::TooCostly { name, tasks });
         same_name.into_iter().chain(too_costly).collect()
     }
+}
+
+/// The pupil's name and number, with which Moodle begins the folder that `source` is in.
+fn moodle_folder(source: &str) -> Option<&str> {
+    source.split_once("_assignsubmission_")?.0.rsplit(['/', '\\']).next()
 }
 
 /// A number that is equal for the same work under the same name.

@@ -32,6 +32,8 @@ pub struct Row {
     /// What a form has put beside it, or nothing.
     pub email: String,
     pub time: String,
+    /// Where the same work arrived again.
+    pub repeats: Vec<Arrival>,
     /// One for each task.
     pub cells: Vec<Cell>,
     /// The hints that the pupil asked for in each task.
@@ -43,6 +45,14 @@ pub struct Row {
     pub code: String,
     /// If other rows have the same name and different work, its place among them, from 1.
     pub namesake: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Arrival {
+    pub source: String,
+    pub line: usize,
+    pub time: String,
 }
 
 impl Row {

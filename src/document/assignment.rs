@@ -40,7 +40,7 @@ impl Task {
         Self { puzzle, instructions, goal, hints: true, solver, written_hints, extra, question }
     }
 
-    fn asked(&self) -> Option<&Question> {
+    pub(super) fn asked(&self) -> Option<&Question> {
         self.question.as_ref().filter(|_| self.goal == Goal::Question)
     }
 
@@ -91,17 +91,17 @@ impl Assignment {
         !self.closing.is_empty() || self.tasks.iter().any(has_more)
     }
 
-    /// Takes out the teacher's words, which no mark depends on.
+    /// Takes out the teacher's words, which no mark depends on. A question cannot do without its own.
     pub(super) fn forget_words(&mut self) {
         self.closing.clear();
-        for task in &mut self.tasks {
+        for task in self.tasks.iter_mut().filter(|task| task.asked().is_none()) {
             (task.instructions, task.written_hints) = Default::default();
         }
     }
 
     /// Gives back to a copy the words that it has left out, from `whole`.
     pub(crate) fn recall_words(&mut self, whole: Self) {
-        if self.tasks.iter().all(|task| task.instructions.is_empty()) {
+        if self.tasks.iter().all(|task| task.instructions.is_empty() || task.asked().is_some()) {
             self.closing = whole.closing;
         }
         for (task, whole) in self.tasks.iter_mut().zip(whole.tasks) {

@@ -141,12 +141,17 @@ fn split_checksum(code: &str) -> Option<(&str, &str)> {
 }
 
 impl Assignment {
-    /// A fingerprint of the title, the puzzles and the goals, which is the same in every release.
+    /// A fingerprint of the title, the puzzles, the goals and the questions' choices and answers.
+    /// It is the same in every release.
     ///
-    /// Instructions, hints, the solver and answers do not count, so a teacher can change them
-    /// without losing the hand-ins.
+    /// Instructions, hints, the solver and own programs do not count, so a teacher can change
+    /// them without losing the hand-ins.
     pub fn id(&self) -> String {
-        let bare = |task: &Task| Task { hints: false, ..Task::new(task.puzzle.clone(), task.goal) };
+        let bare = |task: &Task| Task {
+            hints: false,
+            question: task.asked().cloned(),
+            ..Task::new(task.puzzle.clone(), task.goal)
+        };
         let bare = Self::new(self.title.as_str(), self.tasks.iter().map(bare).collect());
         checksum(&Stored::from(Document::Assignment(bare.for_pupils())).to_bytes())
     }

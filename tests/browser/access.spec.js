@@ -85,11 +85,11 @@ const TOURS = {
     await me.choose("Lessons");
     await look();
     for (const paper of ["Worksheet", "Answer key", "Teacher's note"]) {
-      await me.button(paper).first().click();
+      await me.fromLesson(/^The king/, paper);
       await look(me.page.getByRole("article").locator("img, li").first());
       await me.press("Back");
     }
-    await me.button("See it as a pupil").first().click();
+    await me.fromLesson(/^The king/, "See it as a pupil");
     await look(me.button("Start"));
     await me.signIn("Sample");
     await look(me.result);
@@ -162,8 +162,10 @@ test("the keyboard alone builds and solves a grid, hearing each square and move"
   await expect(me.page.locator("[data-speaks=square]")).toHaveText("2,1, black");
   await tabTo(me.button("Solve"));
   await keyboard.press("Enter");
-  await expect(me.result).toContainText("32 moves");
-  expect(await me.hear([4, 4])).toContain("black");
+  await expect(me.result).toContainText("→");
+  await tabTo(me.button("Go to the start"));
+  await expect(me.button("Go to the start")).toBeEnabled();
+  await keyboard.press("Enter");
   await tabTo(me.button("Step forward"));
   await keyboard.press("Enter");
   await expect(me.page.locator("[data-speaks=move]")).toHaveText("Move 1 of 2: 1,0 to 0,1");

@@ -73,16 +73,15 @@ test("on a phone, written hints come first and stay, and a tap fills the empty l
   const { tasks } = (await solver()).open("course1-procedures").assignment;
   const me = await visit("#course1-procedures", PHONE);
   await me.signIn("Owl");
-  await me.task(7).tap();
-  await expect(me.button("One more")).toBeEnabled();
   await me.task(2).tap();
   await me.tap("FORWARD");
   expect((await me.program()).replace(/\s+/g, " ")).toMatch(/hop\(\) FORWARD 1; END; BEGIN/);
   await me.tap("Hint");
   await me.page.reload();
   await expect(me.page.locator(".hints p")).toHaveText([tasks[1].writtenHints[0]]);
-  await me.tap(...tasks[1].writtenHints.map(() => "Another hint"));
-  await expect(me.page.locator(".hints p").nth(tasks[1].writtenHints.length)).toBeInViewport();
+  await me.tap(...tasks[1].writtenHints.slice(1).map(() => "Another hint"));
+  await expect(me.page.getByText(tasks[1].writtenHints.at(-1))).toBeInViewport();
+  await expect(me.button("Another hint")).toBeDisabled();
   await expectAccessible(me);
   await me.task(3).tap();
   await expect(me.button("Run")).toBeHidden();
@@ -125,4 +124,31 @@ test("a question with choices is set, printed and answered", async ({ me, visit 
   await expect(pupil.result).toContainText("“White” is not the answer.");
   await pupil.choose("Black");
   await expect(pupil.button("Finish")).toBeVisible();
+});
+
+test("the keys change a starter's number, wrap it in a loop, and use a parameter", async ({ visit }) => {
+  async function begin(lesson, task) {
+    const me = await visit(`#course1-${lesson}`, PHONE);
+    await me.signIn("Owl");
+    await me.task(task).tap();
+    return me;
+  }
+  let me = await begin("sequences", 1);
+  await me.tap("One more", "One more");
+  await expect(me.button("Next task")).toBeInViewport();
+  await me.task(5).tap();
+  await me.tap("Run");
+  await expect(me.result).toContainText("wall");
+
+  me = await begin("loops", 8);
+  await me.tap(...Array(8).fill("Go up a line"), "REPEAT", "One more", "Go down a line");
+  await me.tap("Other lines", ...Array(9).fill("Move the line down"));
+  await me.page.keyboard.press("Escape");
+  await expect(me.result).toContainText("Correct");
+
+  me = await begin("procedures", 8);
+  await me.tap("Other lines", "FORWARD n;", "Other lines", "hop(1);", "One more", "Other lines");
+  expect(await me.program()).toMatch(/FORWARD n;\s+hop\(2\);/);
+  await me.tap("Type with the keyboard");
+  await expect(me.field("Program")).toBeFocused();
 });

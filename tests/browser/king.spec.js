@@ -41,9 +41,7 @@ test("a tablet's buttons insert commands before END", async ({ me }) => {
 
 test("a wall stops the run and keeps the path so far", async ({ me }) => {
   await me.choose("Wall");
-  await me.press("Change the stars");
   await me.click([5, 2]);
-  await me.press("Try it myself");
   await expect(me.result).toContainText(/wall.*A1 A2 A3 B3/);
   await expect(me.page.locator(".cm-lintRange-error")).toContainText(["TORIGHT"]);
 });

@@ -143,7 +143,7 @@ test("what version 1 left in the browser's storage opens", async ({ me }) => {
   await me.press("Teach");
   await expect(me.field("Title")).toHaveValue("Made-up homework");
   await me.choose("Grade");
-  await expect(me.page.getByRole("rowheader")).toHaveText(["Sample"]);
+  await expect(me.pupils).toHaveText(["Sample"]);
   await me.choose("Assign");
   await me.press("See it as a pupil");
   await me.signIn("Sample");

@@ -84,7 +84,7 @@ test("the single file runs everything from disk", async ({ visit }) => {
   expect(await me.hear([2, 1])).toContain("black");
   await me.press("Teach");
   await me.choose("Lessons");
-  await me.button("Answer key").first().click();
+  await me.fromLesson(/^The king/, "Answer key");
   await expect(me.page.getByText(/A best answer takes/)).toHaveCount(6);
 });
 

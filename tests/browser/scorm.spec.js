@@ -198,7 +198,6 @@ test("work that is too large to resume says so, and comes back from its file", a
   const elsewhere = await launch(saved);
   await elsewhere.button("Open my file").click();
   await elsewhere.frame.locator("input[type=file]").setInputFiles(await file.path());
-  await elsewhere.button("Go on as Owl Sample").click();
   await expect(program(elsewhere)).toContainText(comment.slice(0, 50));
 });
 
@@ -207,4 +206,33 @@ test("outside a school's system, a package's page has its Hand in", async ({ me,
   const pupil = await visit("index.html");
   await pupil.signIn("Owl");
   expect((await solver()).open(await pupil.handIn()).handIn.assignment.title).toMatch(/^Lesson 2/);
+});
+
+test("work that a course refused is not lost, and nobody else's is taken", async ({ me, site, visit }) => {
+  const core = await solver();
+  const [{ assignment }, other] = core.lessons();
+  const launch = install(await download(me), site, visit);
+  const pupil = await launch();
+  const before = await pupil.cmi();
+  await pupil.page.evaluate(() => Object.assign(window.API, { LMSCommit: () => "false" }) && 0);
+  await pupil.write(assignment.tasks[0].puzzle.king.brief.answer);
+  await expect(pupil.frame.getByText("did not take your latest work")).toBeVisible();
+  for (const handIn of [
+    { name: "Fox", assignment, attempts: [] },
+    { name: "Owl Sample", assignment: other.assignment, attempts: [] },
+  ]) {
+    await pupil.button("Open my file").click();
+    const file = { name: "work.txt", mimeType: "text/plain", buffer: Buffer.from(core.code({ handIn })) };
+    await pupil.frame.locator("input[type=file]").setInputFiles(file);
+    await expect(pupil.frame.getByText("Only your own work on these tasks")).toBeVisible();
+    await pupil.button("Close").click();
+  }
+  await pupil.close();
+
+  const again = await launch(before, { beside: pupil });
+  await expect(again.button("Task 1: done")).toBeVisible();
+  await expect.poll(async () => (await again.cmi()).core.score.raw).toBe("13");
+  const saved = await again.close();
+  const changed = await launch({ ...saved, suspend_data: saved.suspend_data.replace(/^\w+/, "0") });
+  await expect(changed.frame.getByText("The tasks have changed")).toBeVisible();
 });

@@ -38,7 +38,7 @@ test("what version 1 left opens, though the storage has no room to spare", async
   me.page.on("dialog", (dialog) => dialog.accept());
   await me.press("Teach");
   await me.choose("Grade");
-  await expect(me.page.getByRole("rowheader")).toHaveText(["Sample"]);
+  await expect(me.pupils).toHaveText(["Sample"]);
   await me.tab("Merge");
   await me.press("Try it myself");
   await expect(me.field("Your answer")).toHaveValue("[1,0] to [0,1]");
@@ -84,7 +84,7 @@ test("what version 2 left opens, with its long text", async ({ visit }) => {
   await me.press("Teach");
   await expect(me.field("Title")).toHaveValue("Made-up homework");
   await me.choose("Grade");
-  await expect(me.page.getByRole("rowheader")).toHaveText(["Sample"]);
+  await expect(me.pupils).toHaveText(["Sample"]);
   await me.tab("Merge");
   await me.press("Examples");
   await me.page.getByRole("button", { name: /^Made-up homework/ }).click();

@@ -137,7 +137,7 @@ test("a few hundred random actions lose nothing and cause no error", async ({ re
     if (page !== "Grade") return;
     await me.page.getByRole("heading", { level: 2 }).first().waitFor();
     if (await me.button("Grade another").count()) await me.press("Grade another");
-    await me.press("The king: why greedy fails");
+    await me.page.getByRole("button", { name: /^The king: why greedy fails/ }).click();
     await rows().toHaveCount(kept.graded.size);
   }
 

@@ -30,7 +30,9 @@ export function Hints({ task, working, taken, children }: HintsProps): JSX.Eleme
   const written = all.slice(0, count);
   const shown = written.length + hints.shown.length;
   const isOffered = task.hints && (all.length > 0 || !goal.isQuestion);
-  const isSpent = count >= all.length && (goal.isQuestion || hints.isSpent);
+  // The solver knows the moves, but not the idea that a program task with its own hints is about.
+  const areOnlyWritten = goal.isQuestion || (goal.hasBrief && all.length > 0);
+  const isSpent = count >= all.length && (areOnlyWritten || hints.isSpent);
   function next(): void {
     if (count >= all.length) hints.next();
     taken?.onCount(count + 1);

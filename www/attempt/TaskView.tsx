@@ -74,7 +74,7 @@ export function TaskView({
       : undefined;
   const hasSolver = task.solver && !goal.hasBrief && !goal.isQuestion;
   const { Aid } = entryOf(puzzle);
-  const hasAid = isProgram || (goal.isQuestion && programOf(puzzle));
+  const hasAid = isProgram || goal.needsAid || (goal.isQuestion && programOf(puzzle));
   const readAs = working.assessment.value?.explanation[0];
 
   const controls = (

@@ -23,6 +23,7 @@ import { useRun } from "../program/useRun";
 import { awaitedBoard, OWN, useBookmarks } from "../state/bookmark";
 import { change as changeIn } from "../state/history";
 import { useNotation } from "../state/settings";
+import { useSubscription } from "../state/store";
 import type { Summary } from "../ui/Outcome";
 import { isBlank, rewound, stepsIn, textOf } from "./attempts";
 import { boardsOf } from "./briefs";
@@ -54,7 +55,10 @@ export function useTask({ task, attempt, onAttempt }: TaskProps, other: Scene | 
   );
   const running = useRun(kind, typed, OWN, true);
 
-  const begun = !isBlank(task, attempt) || !!goal.judgesBlank?.(puzzle);
+  // A program to start from waits at its start, and is judged once it has been changed or run.
+  const [wasRun, setWasRun] = useState<Attempt>();
+  const isUntouched = isBlank(task, attempt) && !goal.judgesBlank?.(puzzle);
+  const begun = !isUntouched || (!!typed && wasRun === attempt);
   // A game on the board knows how it stands. Only its score takes the solver, which loads meanwhile.
   const isOpen = position.options.length > 0 || position.standing?.tone === "no";
   useEffect(() => void (begun && loadSolver()), [begun]);
@@ -72,9 +76,11 @@ export function useTask({ task, attempt, onAttempt }: TaskProps, other: Scene | 
   const playback = usePlayback(
     kind,
     scene,
-    isPath(scene) || !other,
+    other ? isPath(scene) : !(typed && isUntouched),
     other ? undefined : running.run,
   );
+  const finishes = useSubscription(playback.subscribe, () => playback.finishes);
+  useEffect(() => void (finishes > 0 && setWasRun(attempt)), [finishes]);
   useBookmarks(playback, "task", running.run, board);
   // After stepping back, play and hints go on from what is on the board.
   const step = useStep(playback);

@@ -6,7 +6,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { goalOf } from "../core/kinds";
 import { useJob } from "../core/useJob";
 import { loadCopy } from "../state/copies";
-import { addSources, forgetHandIns, keepSent, latestSent } from "../state/gradebook";
+import { addSources, type Collected, forgetHandIns, keepSent, latestSent } from "../state/gradebook";
 import { isBook } from "../state/opening";
 import { pointer } from "../state/settings";
 import { getState, setState, showToast, useStore } from "../state/store";
@@ -19,10 +19,10 @@ import { openBook } from "./bookFile";
 import { Choose } from "./Choose";
 import { takeIn } from "./intake";
 import { Marks } from "./Marks";
-import { type Marked, marked } from "./marking";
+import { type Marked, marked, useArrivals } from "./marking";
 import { asHandIns } from "./outputs";
 import { pupilsOf } from "./pupils";
-import { Batches, Problems } from "./Sources";
+import { Batches, Problems, Shared } from "./Sources";
 
 function summaryOf(report: Marked): string {
   const [count, problems] = [report.rows.length, report.problems.length + report.moreProblems];
@@ -41,7 +41,7 @@ async function sourcesIn(files: File[]): Promise<Source[]> {
 }
 
 function ClassMarks({ assignment }: { assignment: Assignment }): JSX.Element {
-  const [arrivals, setArrivals] = useState({});
+  const [arrivals, setArrivals] = useArrivals();
   const [grouping, setGrouping] = useState({});
   const [pasted, setPasted] = useState("");
   const [forgetting, setForgetting] = useState(false);
@@ -56,13 +56,9 @@ function ClassMarks({ assignment }: { assignment: Assignment }): JSX.Element {
     const { screen } = getState();
     if (screen.name === "teach")
       setState({ screen: { ...screen, graded: assignmentId(assignment) } });
-    // A clicked hand-in link opens in another tab, and arrives here through the storage.
-    const reload = ({ key }: StorageEvent): unknown => key?.includes("/batch/") && setArrivals({});
-    addEventListener("storage", reload);
-    return () => removeEventListener("storage", reload);
   }, [assignment]);
 
-  function add(batch: Source[]): void {
+  function add(batch: Collected[]): void {
     if (batch.length > 0) addSources(assignment, batch);
     setArrivals({});
   }
@@ -83,7 +79,7 @@ function ClassMarks({ assignment }: { assignment: Assignment }): JSX.Element {
 
   const addOutputs = (task: number) => (files: File[]) =>
     reading.start(async (ask) =>
-      add(await asHandIns(ask, await sourcesIn(files), { assignment, task, pupils })),
+      add(await asHandIns(ask, await sourcesIn(files), assignment, task)),
     );
 
   function forget(): void {
@@ -143,6 +139,7 @@ function ClassMarks({ assignment }: { assignment: Assignment }): JSX.Element {
         summary={report && { tone: "plain", headline: summaryOf(report) }}
       />
       {report && report.problems.length > 0 && <Problems report={report} />}
+      <Shared pupils={pupils} />
       {pupils.length > 0 && (
         <Marks assignment={assignment} pupils={pupils} onRegroup={() => setGrouping({})} />
       )}

@@ -1,7 +1,7 @@
 // The table of pupils by tasks, with how the class did under each task.
 
 import { mdiCommentTextOutline, mdiDotsHorizontal } from "@mdi/js";
-import { type Assignment, assignmentId, type Cell, type Mistake, type Row } from "boardwalk-core";
+import { type Assignment, assignmentId, type Cell, type Mistake } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { kindOf } from "../core/kinds";
@@ -13,9 +13,10 @@ import { Button, Icon, Select } from "../ui/controls";
 import { Dialog, Menu } from "../ui/overlays";
 import { Scroller } from "../ui/Scroller";
 import { t, worded } from "../wording";
+import type { Entry } from "./entries";
 import { Identity } from "./Identity";
 import { isCorrect, verdictOf } from "./marking";
-import type { Pupil } from "./pupils";
+import { counting, type Pupil } from "./pupils";
 import { Replay, ReplyButton } from "./Replay";
 import { useGradually } from "./useGradually";
 
@@ -41,7 +42,7 @@ interface MarksProps {
   onRegroup: () => void;
 }
 
-type Open = (row: Row, index: number) => void;
+type Open = (row: Entry, index: number) => void;
 
 interface LinesProps extends MarksProps {
   id: string;
@@ -54,7 +55,13 @@ function Lines({ assignment, id, pupil, pupils, open, onRegroup }: LinesProps): 
   const [showsAll, setShowsAll] = useState(false);
   const { name, email, handIns } = pupil;
 
-  function mark(row: Row, cell: Cell, index: number): JSX.Element {
+  const counted = assignment.tasks.map((_, task) => counting(handIns, task) ?? handIns[0]);
+  const main = handIns.find((row) => counted.includes(row) && row.only === undefined) ?? handIns[0];
+  const earlier = handIns.filter((row) => row !== main && !counted.includes(row));
+
+  function mark(row: Entry, index: number): JSX.Element | undefined {
+    const cell = row.cells[index];
+    if (!cell) return undefined;
     const look = cell.outcome === "notBegun" ? "not-begun" : (verdictOf(cell) ?? "unread");
     const hints = row.hints[index] ?? 0;
     return (
@@ -72,25 +79,25 @@ function Lines({ assignment, id, pupil, pupils, open, onRegroup }: LinesProps): 
     );
   }
 
-  const line = (row: Row, place: number): JSX.Element => (
-    <tr key={`${row.source} ${row.code} ${row.email}`} class={place > 0 ? "earlier" : undefined}>
+  const line = (row: Entry, place: number): JSX.Element => (
+    <tr key={row.key} class={place > 0 ? "earlier" : undefined}>
       <th scope="row">
         <bdi>{place > 0 ? t("grade-earlier-by", { name: row.name }) : name}</bdi>
         {place === 0 && email && <small>{email}</small>}
         {(row.time || place > 0) && <small>{row.time || row.source}</small>}
-        {place === 0 && handIns.length > 1 && (
+        {place === 0 && earlier.length > 0 && (
           <button
             type="button"
             class="link"
             aria-expanded={showsAll}
             onClick={() => setShowsAll(!showsAll)}
           >
-            {t("grade-earlier", { count: handIns.length - 1 })}
+            {t("grade-earlier", { count: earlier.length })}
           </button>
         )}
       </th>
-      {row.cells.map((cell, index) => mark(row, cell, index))}
-      <td>{row.cells.filter(isCorrect).length}</td>
+      {counted.map((own, task) => mark(place > 0 ? row : own, task))}
+      <td>{counted.filter((own, task) => isCorrect((place > 0 ? row : own).cells[task])).length}</td>
       <td>
         <Menu asKey={mdiDotsHorizontal} label={t("grade-more-for", { name: row.name })}>
           {(close) => (
@@ -111,18 +118,18 @@ function Lines({ assignment, id, pupil, pupils, open, onRegroup }: LinesProps): 
       </td>
     </tr>
   );
-  return <>{handIns.slice(0, showsAll ? undefined : 1).map(line)}</>;
+  return <>{[main, ...(showsAll ? earlier : [])].map(line)}</>;
 }
 
 /** Each task's commonest mistake among the latest hand-ins, with one that makes it. */
-function useMistakes({ assignment, pupils }: MarksProps): ([Mistake, Row] | undefined)[] {
+function useMistakes({ assignment, pupils }: MarksProps): ([Mistake, Entry] | undefined)[] {
   const notation = useStore(({ settings }) => settings.notation);
-  const job = useJob<([Mistake, Row] | undefined)[]>([pupils, notation], async (ask, show) => {
-    const found: ([Mistake, Row] | undefined)[] = [];
+  const job = useJob<([Mistake, Entry] | undefined)[]>([pupils, notation], async (ask, show) => {
+    const found: ([Mistake, Entry] | undefined)[] = [];
     for (const [index, task] of assignment.tasks.entries()) {
       const isWrong = (cell: Cell | undefined): boolean =>
         !!cell && !isCorrect(cell) && (!!verdictOf(cell) || cell.outcome === "unreadable");
-      const rows = pupils.map(({ handIns }) => handIns[0]).filter((it) => isWrong(it.cells[index]));
+      const rows = pupils.flatMap(({ handIns }) => counting(handIns, index) ?? []).filter((it) => isWrong(it.cells[index]));
       const codes = rows.map(({ code }) => code);
       const mistake =
         rows.length > 0 &&
@@ -159,7 +166,7 @@ function Totals({ open, ...props }: MarksProps & { open: Open }): JSX.Element {
         {assignment.tasks.map((_, index) => (
           <td key={index}>
             {t("grade-solved", {
-              solved: pupils.filter(({ handIns }) => isCorrect(handIns[0].cells[index])).length,
+              solved: pupils.filter(({ handIns }) => isCorrect(counting(handIns, index)?.cells[index])).length,
               all: pupils.length,
             })}
           </td>
@@ -179,7 +186,7 @@ const PAGE = 50;
 
 export function Marks(props: MarksProps): JSX.Element {
   const { assignment, pupils } = props;
-  const [opened, setOpened] = useState<{ row: Row; index: number }>();
+  const [opened, setOpened] = useState<{ row: Entry; index: number }>();
   const open: Open = (row, index) => setOpened({ row, index });
   const [page, setPage] = useState("0");
   const first = Number(page) < pupils.length ? Number(page) : 0;

@@ -6,6 +6,7 @@ import {
   assignmentId,
   type Report,
   type Row,
+  savedCode,
   type Task,
 } from "boardwalk-core";
 import type { ComponentChildren, JSX } from "preact";
@@ -47,6 +48,11 @@ function Replayed({ task, attempt, report, children }: ReplayedProps): JSX.Eleme
   const [text, dialect] = [textOf(attempt), entryOf(task.puzzle).program?.dialect];
   return (
     <Layout playback={playback} controls={!goal.isQuestion && <Player playback={playback} />}>
+      {task.instructions && (
+        <p class="muted written" dir="auto">
+          {task.instructions}
+        </p>
+      )}
       <Verdicts {...boards} />
       <Result verdict={<Headline summary={report} />}>
         <OtherVerdict {...boards} />
@@ -92,7 +98,8 @@ async function replyLink({ assignment, row }: HandInProps): Promise<string> {
     comment: commentOn(id, row, task).trim(),
   }));
   const handIn = { ...document.handIn, assignment: withoutAnswers(assignment), asides };
-  return linkOrCode(await ask("code", [{ handIn }]));
+  // Unlike a hand-in, a reply keeps the instructions however long that makes it.
+  return linkOrCode(savedCode({ handIn }));
 }
 
 export function ReplyButton(props: HandInProps): JSX.Element {

@@ -9,8 +9,10 @@ import { showToast } from "../state/store";
 import { IconButton } from "../ui/controls";
 import { Fold } from "../ui/overlays";
 import { Scroller } from "../ui/Scroller";
-import { t, worded } from "../wording";
+import { listed, t, worded } from "../wording";
+import { namesByAddress } from "./entries";
 import type { Marked } from "./marking";
+import type { Pupil } from "./pupils";
 import { useGradually } from "./useGradually";
 
 export function Problems({ report }: { report: Marked }): JSX.Element {
@@ -30,6 +32,16 @@ export function Problems({ report }: { report: Marked }): JSX.Element {
       {report.moreProblems > 0 && <p>{t("grade-more-problems", { count: report.moreProblems })}</p>}
     </section>
   );
+}
+
+/** One address under two names may be a nickname, or a borrowed login. Only the teacher can tell. */
+export function Shared({ pupils }: { pupils: Pupil[] }): JSX.Element {
+  const notes = pupils.flatMap(({ handIns }) =>
+    [...namesByAddress(handIns)]
+      .filter(([, rows]) => rows.size > 1)
+      .map(([email, rows]) => t("grade-shared-address", { email, names: listed([...rows.values()].map(({ name }) => name)) })),
+  );
+  return <>{notes.map((note) => <p key={note} class="note">{note}</p>)}</>;
 }
 
 export function Batches({
@@ -58,7 +70,7 @@ export function Batches({
       source: batch.sources[0]?.name ?? "",
       more: Math.max(0, names.size - 1),
       time: new Date(batch.saved.time),
-      count: report.rows.filter(({ source }) => names.has(source)).length,
+      count: report.rows.filter((row) => [row, ...row.repeats].some(({ source }) => names.has(source))).length,
     });
     return (
       <li key={batch.saved.key} class="task">

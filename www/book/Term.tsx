@@ -14,6 +14,7 @@ import { Scroller } from "../ui/Scroller";
 import { t } from "../wording";
 import { openBook, saveBook } from "./bookFile";
 import { Identity } from "./Identity";
+import { useArrivals } from "./marking";
 import {
   exportCsv,
   exportXlsx,
@@ -107,7 +108,7 @@ function Table({ graded }: { graded: Graded }): JSX.Element {
 
 export function Term(): JSX.Element {
   // Opening a book shows this screen anew.
-  const job = useJob([useStore(({ screen }) => screen)], gradeAll);
+  const job = useJob([useStore(({ screen }) => screen), useArrivals()[0]], gradeAll);
   const onFiles = withText((text) => {
     if (!isBook(text)) throw { message: t("term-not-a-book") };
     openBook(text);

@@ -50,7 +50,7 @@ function isEntry(entry: Partial<Entry> | null): entry is Entry {
   if (Number.isNaN(+new Date(time))) return false;
   if (/^work\/sent\/\w+$/.test(key)) return !!partOf(text, "assignment");
   if (/^grading\/\w+\/batch\//.test(key)) return isBatch(text);
-  return /^grading\/(\w+\/comment|joined|parted)\//.test(key);
+  return /^grading\/(\w+\/comment|joined|parted|counted)\//.test(key);
 }
 
 /** Adds a book to the one in this browser. Of two versions of a record, the later one stays. */

@@ -1,10 +1,13 @@
 // Grading what has been collected for an assignment.
 
-import type { Assignment, Cell, Gradebook, Row, Verdict } from "boardwalk-core";
+import { type Assignment, assignmentId, type Cell, type Gradebook, type Verdict } from "boardwalk-core";
+import { useEffect, useState } from "preact/hooks";
 import type { Ask } from "../core/useJob";
 import { type Batch, loadBatches, noteCount } from "../state/gradebook";
+import { type Entry, entriesOf } from "./entries";
 
 export interface Marked extends Gradebook {
+  rows: Entry[];
   batches: Batch[];
 }
 
@@ -18,12 +21,10 @@ export async function marked(ask: Ask, assignment: Assignment): Promise<Marked |
   const sources = batches.flatMap((batch) => batch.sources);
   const report = await ask("grade", assignment, sources);
   noteCount(assignment, batches, report.rows.length);
-  const places = new Map(sources.map(({ name }, place) => [name, place]));
-  const placeOf = ({ source }: Row): number => places.get(source) ?? 0;
   return {
     ...report,
     batches,
-    rows: report.rows.sort((a, b) => placeOf(a) - placeOf(b) || a.line - b.line),
+    rows: entriesOf(assignmentId(assignment), report.rows, batches),
     problems: report.problems.filter(({ message }) => !EXPECTED.includes(message.id)),
   };
 }
@@ -34,4 +35,16 @@ export function verdictOf({ outcome }: Cell): Verdict | undefined {
 
 export function isCorrect(cell: Cell | undefined): boolean {
   return !!cell && verdictOf(cell) === "correct";
+}
+
+/** A value that changes when hand-ins arrive. A clicked link opens in another tab, and comes by the storage. */
+export function useArrivals(): [object, (arrivals: object) => void] {
+  const [arrivals, setArrivals] = useState({});
+  useEffect(() => {
+    const reload = ({ key }: StorageEvent): unknown =>
+      /\/(batch|joined|parted|counted)\//.test(key ?? "") && setArrivals({});
+    addEventListener("storage", reload);
+    return () => removeEventListener("storage", reload);
+  }, []);
+  return [arrivals, setArrivals];
 }

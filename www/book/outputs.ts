@@ -1,41 +1,46 @@
-// What pupils' own programs printed, a file a pupil, as hand-ins for a task that is pasted.
+// What pupils' own programs printed, as hand-ins for a task that is pasted.
 
-import { type Assignment, type HandIn, nameKey, type Source } from "boardwalk-core";
+import type { Assignment, Source, Task } from "boardwalk-core";
 import type { Ask } from "../core/useJob";
+import type { Collected } from "../state/gradebook";
 import { withoutAnswers } from "../state/opening";
-import type { Pupil } from "./pupils";
+import { moodleFolder } from "./entries";
 
-/** Moodle names a pupil's folder. Otherwise it is as little of the path as tells the files apart. */
-function namesOf(paths: string[]): string[] {
-  const parts = paths.map((path) => path.replace(/\.\w{1,5}$/, "").split("/"));
-  const choices = [-1, -2].map((at) => parts.map((part) => part.at(at) ?? ""));
-  const distinct = choices.find(
-    (names) => new Set(names).size === paths.length && !names.includes(""),
-  );
-  return paths.map(
-    (path, at) => path.match(/([^/]+?)_\d+_assignsubmission_/)?.[1] ?? distinct?.[at] ?? path,
-  );
+/** Below the folders that all share, each pupil has a folder or else a file. */
+function byPupil(files: Source[]): Map<string, Source[]> {
+  const paths = files.map(({ name }) => name.split("/"));
+  const isShared = (depth: number): boolean =>
+    paths.every((path) => depth < path.length - 1 && path[depth] === paths[0]?.[depth]);
+  let depth = 0;
+  while (paths.length > 0 && isShared(depth)) depth += 1;
+  const pupils = new Map<string, Source[]>();
+  for (const [at, file] of files.entries()) {
+    const pupil = moodleFolder(file.name)?.join("_") ?? paths[at]?.[depth]?.replace(/\.\w{1,5}$/, "") ?? "";
+    pupils.set(pupil, [...(pupils.get(pupil) ?? []), file]);
+  }
+  return pupils;
 }
 
-/** An output is added to its pupil's latest hand-in, so that the other tasks keep their marks. */
-export async function asHandIns(
-  ask: Ask,
-  outputs: Source[],
-  { assignment, task, pupils }: { assignment: Assignment; task: number; pupils: Pupil[] },
-): Promise<Source[]> {
-  const names = namesOf(outputs.map(({ name }) => name));
-  const sources: Source[] = [];
-  for (const [at, { name: file, text }] of outputs.entries()) {
-    const name = names[at] ?? file;
-    const [known, namesake] = pupils.filter((pupil) => nameKey(pupil.name) === nameKey(name));
-    const latest = known && !namesake ? await ask("open", known.handIns[0].code) : undefined;
-    const before: Partial<HandIn> = latest && "handIn" in latest ? latest.handIn : {};
-    const attempts = assignment.tasks.map((_, index) =>
-      index === task ? { pasted: text } : before.attempts?.[index],
-    );
-    const handIn = { ...before, name, assignment: withoutAnswers(assignment), attempts };
+/** Source code may lie beside the output, so a pupil's file is the one that fares best. */
+async function bestOf(ask: Ask, task: Task, files: Source[]): Promise<Source | undefined> {
+  if (files.length < 2) return files[0];
+  const tones: string[] = [];
+  for (const { text } of files) tones.push((await ask("assess", task, { pasted: text }, "chess")).tone);
+  const isPrinted = ({ name }: Source): boolean => /\.(txt|out|log|csv)$/i.test(name);
+  return files[tones.indexOf("yes")] ?? files.find(isPrinted) ?? files[tones.indexOf("no")] ?? files[0];
+}
+
+export async function asHandIns(ask: Ask, files: Source[], assignment: Assignment, task: number): Promise<Collected[]> {
+  const sources: Collected[] = [];
+  for (const [pupil, own] of byPupil(files)) {
+    const asked = assignment.tasks[task];
+    const file = asked && (await bestOf(ask, asked, own));
+    if (!file) continue;
+    const attempts = assignment.tasks.map((_, at) => (at === task ? { pasted: file.text } : undefined));
+    const name = moodleFolder(file.name)?.[0] ?? pupil;
+    const handIn = { name, assignment: withoutAnswers(assignment), attempts };
     // An output too large for a hand-in is listed as a file that holds none.
-    sources.push({ name: file, text: await ask("code", { handIn }).catch(() => "") });
+    sources.push({ name: file.name, text: await ask("code", { handIn }).catch(() => ""), task });
   }
   return sources;
 }

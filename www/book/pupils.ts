@@ -3,11 +3,11 @@
 // One e-mail address is one pupil, and so is one name, unless addresses tell its hand-ins apart.
 // The teacher has the last word, in every assignment: by joining two pupils, or parting a hand-in.
 
-import { nameKey, type Row } from "boardwalk-core";
-import { workKey } from "../state/gradebook";
+import { nameKey } from "boardwalk-core";
 import { discard, save, savedAt } from "../state/saved";
+import { type Entry, whenOf } from "./entries";
 
-export interface Pupil<Each extends Row = Row> {
+export interface Pupil<Each extends Entry = Entry> {
   key: string;
   name: string;
   email: string;
@@ -16,13 +16,14 @@ export interface Pupil<Each extends Row = Row> {
 }
 
 const joinKey = (key: string): string => `grading/joined/${encodeURIComponent(key)}`;
-const partKey = (row: Row): string => `grading/parted/${workKey(row)}`;
-const byName = ({ name }: Row): string => `name ${nameKey(name)}`;
+const partKey = (row: Entry): string => `grading/parted/${row.key}`;
+const byAddress = ({ email }: Entry): string => `email ${email.toLowerCase()}`;
+const byName = ({ name }: Entry): string => `name ${nameKey(name)}`;
 
 /** Who a hand-in says that it is from. */
-function ownKey(row: Row): string {
-  if (savedAt(partKey(row))) return `work ${workKey(row)}`;
-  return row.email ? `email ${row.email.toLowerCase()}` : byName(row);
+function ownKey(row: Entry): string {
+  if (savedAt(partKey(row))) return `work ${row.key}`;
+  return row.email ? byAddress(row) : byName(row);
 }
 
 function afterJoins(first: string): string {
@@ -36,22 +37,21 @@ function afterJoins(first: string): string {
   }
 }
 
-/** A time that begins with its year, as a number that sorts. Any other is ambiguous. */
-function timeOf({ time }: Row): number | undefined {
-  const [year = 0, month = 0, day, hour = 0, ...rest] = time.match(/\d+/g)?.map(Number) ?? [];
-  const hours = /[ap]m$/i.test(time) ? (hour % 12) + (/pm$/i.test(time) ? 12 : 0) : hour;
-  return year > 999 ? Date.UTC(year, month - 1, day, hours, ...rest.slice(0, 2)) : undefined;
+/** Of two that arrived together, the one that stands later is the later. */
+export function latestFirst<Each extends Entry>(arrived: Each[]): Each[] {
+  const dated = arrived.map((row) => ({ row, when: whenOf(row) })).reverse();
+  return dated.sort((a, b) => b.when - a.when).map(({ row }) => row);
 }
 
-/** By the form's times if all have one, and otherwise by their arrival. */
-export function latestFirst<Each extends Row>(arrived: Each[]): Each[] {
-  const rows = [...arrived].reverse();
-  const isTimed = rows.every((row) => timeOf(row) !== undefined);
-  return isTimed ? rows.sort((a, b) => (timeOf(b) ?? 0) - (timeOf(a) ?? 0)) : rows;
+/** Whose mark counts in a task: the latest whole hand-in's, unless an output is later or that is blank. */
+export function counting<Each extends Entry>(latest: Each[], task: number): Each | undefined {
+  const whole = latest.find(({ only }) => only === undefined);
+  const isBegun = whole?.cells[task]?.outcome !== "notBegun";
+  return latest.find((row) => row.only === task || (row === whole && isBegun)) ?? whole ?? latest[0];
 }
 
 /** The pupils, in order of name. The rows are in the order of their arrival. */
-export function pupilsOf<Each extends Row>(rows: Each[]): Pupil<Each>[] {
+export function pupilsOf<Each extends Entry>(rows: Each[]): Pupil<Each>[] {
   const keys = rows.map((row) => afterJoins(ownKey(row)));
   const addressed = new Map<string, Set<string>>();
   for (const [at, row] of rows.entries()) {
@@ -68,7 +68,10 @@ export function pupilsOf<Each extends Row>(rows: Each[]): Pupil<Each>[] {
     const handIns = latestFirst(own) as Pupil<Each>["handIns"];
     // Pupils who were joined go by the name that the teacher chose.
     const named = handIns.filter((row) => ownKey(row) === key).concat(handIns);
-    const email = named.find((row) => row.email)?.email ?? "";
+    // A hand-in that was parted from an address leaves it to the pupil who has it.
+    const isOwn = (address: string): boolean =>
+      afterJoins(address) === key || !groups.has(afterJoins(address));
+    const email = named.find((row) => row.email && isOwn(byAddress(row)))?.email ?? "";
     return { key, name: (named[0] ?? handIns[0]).name, email, handIns };
   });
   const { compare } = new Intl.Collator(undefined, { numeric: true });
@@ -80,7 +83,7 @@ export function join(pupil: Pupil, into: Pupil): void {
 }
 
 /** Undoes the join that brought a hand-in to its pupil, or else gives it a row of its own. */
-export function part(row: Row): void {
+export function part(row: Entry): void {
   if (savedAt(joinKey(ownKey(row)))) discard(joinKey(ownKey(row)));
   else save(partKey(row), "yes", { label: "" });
 }

@@ -1,6 +1,5 @@
 // A term's marks: pupils by assignments, and the files that they are exported as.
 
-import type { Row } from "boardwalk-core";
 import type { Ask } from "../core/useJob";
 import { ask } from "../core/workers";
 import { markOf } from "../pupil/standing";
@@ -8,10 +7,11 @@ import { allCopies, type Copy } from "../state/copies";
 import { hasBatches } from "../state/gradebook";
 import { download } from "../ui/files";
 import { t } from "../wording";
+import type { Entry } from "./entries";
 import { isCorrect, marked } from "./marking";
-import { latestFirst, type Pupil, pupilsOf } from "./pupils";
+import { counting, latestFirst, type Pupil, pupilsOf } from "./pupils";
 
-type TermRow = Row & { copy: Copy };
+type TermRow = Entry & { copy: Copy };
 
 export interface Graded {
   copies: Copy[];
@@ -50,8 +50,9 @@ export function termTable({ copies, rows }: Graded): TermTable {
   function line(pupil: Pupil<TermRow>): TermLine {
     const own = new Set(pupil.handIns);
     const marks = copies.map((copy) => {
-      const [latest] = latestFirst(rows.filter((row) => row.copy === copy && own.has(row)));
-      return latest && markOf(copy.assignment, (task) => isCorrect(latest.cells[task]));
+      const latest = latestFirst(rows.filter((row) => row.copy === copy && own.has(row)));
+      const isSolved = (task: number): boolean => isCorrect(counting(latest, task)?.cells[task]);
+      return latest.length > 0 ? markOf(copy.assignment, isSolved) : undefined;
     });
     const given = marks.filter((mark) => mark !== undefined);
     return { pupil, marks, average: Math.round(given.reduce((a, b) => a + b, 0) / given.length) };

@@ -116,6 +116,8 @@ interface GoalBasics<P> {
   hasBrief?: true;
   /** Whether its task asks a question, which only a teacher can set. Nothing is then played. */
   isQuestion?: true;
+  /** Whether it needs the puzzle's `Aid`, though it has no program. */
+  needsAid?: true;
   /** Whether there is something to say of an attempt that has not been begun. */
   judgesBlank?(puzzle: P): boolean;
   /** The choices of whoever sets the task. */

@@ -17,7 +17,7 @@ import { breakpointsIn, numberedLines, setBreakpoints } from "./breakpoints";
 import { Keypad } from "./Keypad";
 import { applyFix, diagnostic, glimpse, language, setHighlight } from "./language";
 import { takeSquares } from "./picking";
-import type { Vocabulary } from "./typing";
+import { shiftLine, type Vocabulary } from "./typing";
 
 const Reference = lazy(() => import("./Reference").then((module) => module.Reference));
 
@@ -189,6 +189,12 @@ export function Editor(props: EditorProps): JSX.Element {
     if (pointer() === "mouse") editor.focus();
   }
 
+  function shift(by: -1 | 1): void {
+    if (!view.current) return;
+    shiftLine(view.current, by, dialect);
+    showLine(view.current, view.current.state.selection.main.head);
+  }
+
   const hasReach = !props.bare && dialect === "walker" && !heldBack?.includes("reach");
   const isWaiting = !!cursor?.wantsSquare;
   useLayoutEffect(() => {
@@ -213,6 +219,8 @@ export function Editor(props: EditorProps): JSX.Element {
           heldBack={heldBack}
           around={() => (view.current ? around(view.current) : ["", ""])}
           onTap={tap}
+          onShift={shift}
+          onType={() => setTimeout(() => view.current?.focus())}
           count={cursor?.count}
           isWaitingForSquare={isWaiting}
         >

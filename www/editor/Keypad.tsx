@@ -38,6 +38,9 @@ interface KeypadProps extends Vocabulary {
   /** The program before the cursor and after it. */
   around: () => [string, string];
   onTap: (tap: Tap) => void;
+  /** Moves the cursor's line down by this many lines. */
+  onShift: (by: -1 | 1) => void;
+  onType: () => void;
   /** The number on the cursor's line. */
   count: number | undefined;
   isWaitingForSquare: boolean;
@@ -52,7 +55,7 @@ function tests({ dialect, around }: KeypadProps): string[] {
 }
 
 function rarerLines({ dialect, around }: KeypadProps): Line[] {
-  const { procedures, counters } = namesAt(...around(), dialect);
+  const { procedures, counters, variables } = namesAt(...around(), dialect);
   const unused = (names: string[]): string | undefined =>
     names.find((name) => !new RegExp(`\\b${name}\\b`, "i").test(around().join("")));
   const name = unused(Array.from({ length: 99 }, (_, index) => `part${index + 1}`));
@@ -61,16 +64,16 @@ function rarerLines({ dialect, around }: KeypadProps): Line[] {
   const lines: (Line | false | undefined | "")[] = [
     !!tapped(...around(), dialect, { add: "ELSE" }) && ["ELSE", "if"],
     counter && [`FOR ${counter} := ${dialect === "walker" ? "1 TO 4" : "0 TO 7"} DO`, "for"],
-    ...counters.flatMap((by) => moves.map((move): Line => [`${move} ${by};`])),
+    ...[...counters, ...variables].flatMap((by) => moves.map((move): Line => [`${move} ${by};`])),
     name && [`PROCEDURE ${name}()`, "procedure"],
-    ...procedures.map((called): Line => [`${called}();`]),
+    ...procedures.map((called): Line => [called]),
     procedures.length > 0 && ["RETURN;"],
   ];
   return lines.filter((line) => !!line);
 }
 
 export function Keypad(props: KeypadProps): JSX.Element {
-  const { dialect, heldBack, onTap, count, isWaitingForSquare, children } = props;
+  const { dialect, heldBack, onTap, onShift, onType, count, isWaitingForSquare, children } = props;
   const isOffered = ([, topic]: Line): boolean => !topic || !heldBack?.includes(topic);
 
   function key([text]: Line): JSX.Element {
@@ -104,7 +107,6 @@ export function Keypad(props: KeypadProps): JSX.Element {
           {label}
         </Button>
       ))}
-      {lines.length === 0 && <p class="muted">{t("keypad-nothing-more")}</p>}
     </div>
   );
   const testing = (word: string, last: string, topic: Topic): JSX.Element | false =>
@@ -145,14 +147,28 @@ export function Keypad(props: KeypadProps): JSX.Element {
           {testing("IF", "THEN", "if")}
           {testing("WHILE", "DO", "while")}
           <Menu asKey={mdiDotsHorizontal} label={t("keypad-other")}>
-            {(close) =>
-              choices(
-                rarerLines(props)
-                  .filter(isOffered)
-                  .map(([line]) => [line, line]),
-                close,
-              )
-            }
+            {(close) => (
+              <div class="stack">
+                <div class="pairs">
+                  <Button onClick={() => onShift(-1)}>{t("keypad-shift-up")}</Button>
+                  <Button onClick={() => onShift(1)}>{t("keypad-shift-down")}</Button>
+                </div>
+                {choices(
+                  rarerLines(props)
+                    .filter(isOffered)
+                    .map(([line]) => [line, line]),
+                  close,
+                )}
+                <Button
+                  onClick={() => {
+                    close();
+                    onType();
+                  }}
+                >
+                  {t("keypad-type")}
+                </Button>
+              </div>
+            )}
           </Menu>
           <IconButton
             icon={mdiChevronUp}

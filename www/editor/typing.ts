@@ -5,7 +5,7 @@ import {
   type CompletionContext,
   type CompletionResult,
 } from "@codemirror/autocomplete";
-import { EditorState, type Extension, Prec, type Text } from "@codemirror/state";
+import { EditorState, type Extension, type Line, Prec, type Text } from "@codemirror/state";
 import { type EditorView, hoverTooltip, keymap, type Tooltip } from "@codemirror/view";
 import { completions, type Dialect, indentation, type Topic, tokens } from "boardwalk-core";
 import { t } from "../wording";
@@ -78,6 +78,23 @@ function breakLine(view: EditorView, dialect: Dialect): boolean {
     scrollIntoView: true,
   });
   return true;
+}
+
+/** Swaps the cursor's line with its neighbour, and indents both anew. */
+export function shiftLine(view: EditorView, by: -1 | 1, dialect: Dialect): void {
+  const { doc, selection } = view.state;
+  const own = doc.lineAt(selection.main.head).number;
+  if (own + by < 1 || own + by > doc.lines) return;
+  const [upper, lower] = [doc.line(Math.min(own, own + by)), doc.line(Math.max(own, own + by))];
+  if (upper.number === 1 && /^\s*BEGIN/i.test(upper.text)) return;
+  // The last END closes the program, so nothing passes it.
+  if (/^\s*END\W*$/i.test(doc.sliceString(lower.from, lower.from + 200))) return;
+  const indented = (before: string, { text }: Line): string =>
+    indentation(above(doc, upper.from) + before, text.trim().slice(0, 20), dialect) + text.trim();
+  const first = indented("", lower);
+  const insert = `${first}\n${indented(`${first}\n`, upper)}`;
+  const anchor = upper.from + (by < 0 ? first : insert).length;
+  view.dispatch({ changes: { from: upper.from, to: lower.to, insert }, selection: { anchor } });
 }
 
 /** Moves a line when its first word has just become one that closes a block, or has ceased to be. */

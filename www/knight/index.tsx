@@ -101,6 +101,7 @@ export const knight: PuzzleEntry<PuzzleOf<"knight">> = {
     },
     backtrack: {
       ...pasting,
+      needsAid: true,
       name: () => t("knight-paste-backtrack"),
       aim: ({ knight }) => t("knight-paste-backtrack-aim", { finish: finishOf(knight) }),
       sample: () => t("knight-paste-sample"),

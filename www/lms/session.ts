@@ -5,8 +5,9 @@ import type { Ask } from "../core/useJob";
 import { ask } from "../core/workers";
 import { markOf, settled, statusesOf } from "../pupil/standing";
 import { openAssignment, resume } from "../state/opening";
-import { savedAt } from "../state/saved";
+import { savedAt, sumOf } from "../state/saved";
 import { loadWork, partOf, type Slot } from "../state/slots";
+import { read, remove, write } from "../state/storage";
 import { getState, setState, showToast, subscribe } from "../state/store";
 import { t } from "../wording";
 import { findLms, type Lms } from "./api";
@@ -29,8 +30,11 @@ function nameIn(lms: Lms): string {
 /** The work as it fits, if it does. Drafts count for nothing, so they are the first to go. */
 function fitted(handIn: HandIn): string | undefined {
   const asides = handIn.asides?.map((aside) => ({ ...aside, draft: undefined }));
-  const fits = (code: string): string | undefined => (code.length <= ROOM ? code : undefined);
-  return fits(packWork(handIn)) ?? fits(packWork({ ...handIn, asides }));
+  function fits(work: HandIn): string | undefined {
+    const data = `${assignmentId(work.assignment)} ${packWork(work)}`;
+    return data.length <= ROOM ? data : undefined;
+  }
+  return fits(handIn) ?? fits({ ...handIn, asides });
 }
 
 function clock(milliseconds: number): string {
@@ -39,26 +43,36 @@ function clock(milliseconds: number): string {
   return parts.map((part) => `${Math.floor(part)}`.padStart(2, "0")).join(":");
 }
 
+/** While this browser has work that the system lacks, this key holds the state that it goes on from. */
+function aheadKey({ key }: Slot): string {
+  return key.replace("work/lms/", "ahead/");
+}
+
 async function earlierWork(lms: Lms, blank: HandIn, slot: Slot): Promise<HandIn> {
+  const data = lms.LMSGetValue("cmi.suspend_data");
+  const here = read<string[]>(aheadKey(slot))?.includes(sumOf(data)) && (await loadWork(slot.key, "handIn"));
+  if (here) return here.value;
   if (lms.LMSGetValue("cmi.core.lesson_location") === TOO_LARGE) {
-    const here = await loadWork(slot.key, "handIn");
-    if (here) return here.value;
     const run = (): void => setState({ dialog: "open" });
     showToast({ text: t("lms-was-too-large"), action: { label: t("lms-open-file"), run } });
   }
-  const code = lms.LMSGetValue("cmi.suspend_data");
+  if (!data) return blank;
+  const [id, code = ""] = data.split(" ");
   try {
-    return code ? unpackWork(blank, code) : blank;
+    if (id === assignmentId(blank.assignment)) return unpackWork(blank, code);
+    showToast({ text: t("lms-changed"), problem: true });
   } catch {
     showToast({ text: t("lms-unreadable"), problem: true });
-    return blank;
   }
+  return blank;
 }
 
-function report(lms: Lms, assignment: Assignment): void {
-  const id = assignmentId(assignment);
+function report(lms: Lms, assignment: Assignment, slot: Slot): void {
   let [score, timer, isOver] = [Number(lms.LMSGetValue("cmi.core.score.raw")) || 0, 0, false];
   let latest = getState().handIn?.value;
+  /** What the system surely holds, and what it holds if it has taken the last change. */
+  let held = sumOf(lms.LMSGetValue("cmi.suspend_data"));
+  let given = held;
   const set = (name: string, value: unknown): unknown => lms.LMSSetValue(`cmi.${name}`, `${value}`);
 
   function commit(): void {
@@ -68,6 +82,8 @@ function report(lms: Lms, assignment: Assignment): void {
     set("core.session_time", clock(performance.now()));
     const isKept = `${lms.LMSCommit("")}` === "true";
     const state = !isKept ? "refused" : latest && !fitted(latest) ? "tooLarge" : "saved";
+    if (isKept) held = given;
+    if (state === "saved") remove(aheadKey(slot));
     if (state !== getState().lms) setState({ lms: state });
   }
 
@@ -86,6 +102,8 @@ function report(lms: Lms, assignment: Assignment): void {
     latest = handIn;
     const code = fitted(handIn);
     if (code) set("suspend_data", code);
+    given = code ? sumOf(code) : given;
+    write(aheadKey(slot), [held, given]);
     set("core.lesson_location", code ? "" : TOO_LARGE);
     timer ||= window.setTimeout(commit, COMMIT_MS);
     if (!code !== (getState().lms === "tooLarge")) commit();
@@ -97,13 +115,14 @@ function report(lms: Lms, assignment: Assignment): void {
   for (const [part, value] of Object.entries({ min: 0, max: 100, raw: score }))
     set(`core.score.${part}`, value);
   set("core.exit", "suspend");
+  if (latest && read(aheadKey(slot))) keep(latest);
   commit();
 
   // Judging waits for the work before it, so that typing never queues up workers.
   let marking = latest ? mark(latest).catch(console.error) : Promise.resolve();
   subscribe(() => {
     const handIn = getState().handIn?.value;
-    if (isOver || !handIn || handIn === latest || assignmentId(handIn.assignment) !== id) return;
+    if (isOver || !handIn || handIn === latest) return;
     keep(handIn);
     marking = marking
       .then(() => (handIn === latest ? mark(handIn) : undefined))
@@ -124,6 +143,7 @@ export async function openPackage(code: string): Promise<void> {
   if (!assignment) return showToast({ text: t("saved-unreadable"), problem: true });
   const lms = findLms();
   if (!lms || `${lms.LMSInitialize("")}` !== "true") {
+    if (lms) showToast({ text: t("lms-closed"), problem: true });
     if (getState().screen.name !== "pupil") await openAssignment(assignment);
     return;
   }
@@ -136,5 +156,5 @@ export async function openPackage(code: string): Promise<void> {
   await openAssignment(assignment);
   await resume(work, { ...slot, sum: savedAt(slot.key)?.sum });
   if (isReviewing) addEventListener("pagehide", () => lms.LMSFinish(""));
-  else report(lms, assignment);
+  else report(lms, assignment, slot);
 }

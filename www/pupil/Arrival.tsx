@@ -4,8 +4,9 @@ import { assignmentId, type HandIn, nameKey } from "boardwalk-core";
 import type { JSX } from "preact";
 import { loadCopy } from "../state/copies";
 import { addSources } from "../state/gradebook";
+import { allLessons, placeAmong } from "../state/lessons";
 import { resume } from "../state/opening";
-import { getState, setState, showToast } from "../state/store";
+import { setState, showToast } from "../state/store";
 import { Button } from "../ui/controls";
 import { t } from "../wording";
 
@@ -15,7 +16,10 @@ export function Arrival({ handIn, code }: { handIn: HandIn; code: string }): JSX
   /** The hand-in waits for the teacher's own copy, since the one inside it came from a pupil. */
   async function grade(): Promise<void> {
     addSources(handIn.assignment, [{ name: t("grade-clicked-link"), text: code }]);
-    const copy = await loadCopy("sent", assignmentId(handIn.assignment));
+    const lessons = await allLessons().catch(() => []);
+    const copy =
+      (await loadCopy("sent", assignmentId(handIn.assignment))) ??
+      lessons[placeAmong(lessons, handIn.assignment)]?.assignment;
     setState({ screen: { name: "teach", page: "grade" }, grading: copy ?? "choose" });
     showToast({ text: copy ? t("grade-added", { name }) : t("grade-needs-copy", { name }) });
   }
@@ -28,7 +32,7 @@ export function Arrival({ handIn, code }: { handIn: HandIn; code: string }): JSX
         <Button look="primary" onClick={() => void resume(handIn)}>
           {t("pupil-continue-as", { name })}
         </Button>
-        {!getState().lms && <Button onClick={grade}>{t("pupil-grade-it")}</Button>}
+        <Button onClick={grade}>{t("pupil-grade-it")}</Button>
       </div>
     </div>
   );

@@ -27,15 +27,18 @@ export function latestSent(): Promise<Assignment | undefined> {
   return loadCopy("sent", read<string>("grading/latest") ?? "");
 }
 
-export function addSources(assignment: Assignment, batch: Source[]): void {
+export function addSources(assignment: Assignment, batch: Collected[]): void {
   save(batchesOf(assignment) + freshId(), JSON.stringify(batch), { label: "" });
   setState({ working: true });
 }
 
+/** A text with hand-ins in it. One that was made from a program's output is only for its `task`. */
+export type Collected = Source & { task?: number };
+
 /** What was added at one time. No two sources of an assignment have the same name. */
 export interface Batch {
   saved: Saved;
-  sources: Source[];
+  sources: Collected[];
 }
 
 /** The batches, in the order of their arrival. */
@@ -44,10 +47,10 @@ export async function loadBatches(assignment: Assignment): Promise<Batch[]> {
   const texts = await Promise.all(all.map(textOf));
   if (texts.includes(undefined)) showToast({ text: t("saved-lost"), problem: true });
   const uses = new Map<string, number>();
-  function named({ name, text }: Source): Source {
+  function named({ name, ...rest }: Collected): Collected {
     const number = (uses.get(name) ?? 0) + 1;
     uses.set(name, number);
-    return { name: number > 1 ? t("grade-source-again", { name, number }) : name, text };
+    return { name: number > 1 ? t("grade-source-again", { name, number }) : name, ...rest };
   }
   return all.map((saved, at) => ({ saved, sources: JSON.parse(texts[at] ?? "[]").map(named) }));
 }
@@ -84,9 +87,9 @@ export function noteCount(assignment: Assignment, batches: Batch[], count: numbe
   write(`count/${assignmentId(assignment)}`, { count, of } satisfies Count);
 }
 
-/** Tells a hand-in from any other. A file has no checksum, so the name helps. */
-export function workKey({ code, name }: Row): string {
-  return encodeURIComponent(`${sumOf(code)} ${name}`);
+/** Tells a hand-in from its class's others. A file has no checksum, and namesakes may do the same work. */
+export function workKey({ code, name, email }: Row): string {
+  return encodeURIComponent(`${sumOf(code)} ${name} ${email.toLowerCase()}`);
 }
 
 function commentKey(id: string, row: Row, task: number): string {
@@ -109,7 +112,9 @@ export function setComment(id: string, row: Row, task: number, comment: string):
 
 /** Removes the class's work from this browser. The assignment itself stays. */
 export function forgetHandIns(assignment: Assignment): void {
-  for (const { key } of savedUnder(`grading/${assignmentId(assignment)}/`)) discard(key);
+  const id = assignmentId(assignment);
+  for (const folder of [id, `parted/${id}`, `counted/${id}`])
+    for (const { key } of savedUnder(`grading/${folder}/`)) discard(key);
 }
 
 /** Tells one version of an assignment from another with its title. */

@@ -8,6 +8,7 @@ import {
   forPupils,
   type HandIn,
   holdsDocument,
+  nameKey,
   savedCode,
 } from "boardwalk-core";
 import { messageOf } from "../core/useJob";
@@ -52,7 +53,7 @@ export async function openAssignment(
 
 /** A long hand-in's link leaves out the teacher's words, which the assignment's own link has. */
 async function withWords(assignment: Assignment): Promise<Assignment> {
-  if (assignment.tasks.some(({ instructions }) => instructions !== "")) return assignment;
+  if (assignment.tasks.some(({ instructions, goal }) => instructions && goal !== "question")) return assignment;
   const received = await loadCopy("received", assignmentId(assignment));
   if (received || assignment.title === "") return received ?? assignment;
   const lessons = await allLessons().catch(() => []);
@@ -84,7 +85,22 @@ export function openDraft(value: Assignment): void {
   showDraft({ value, slot: newSlot("draft"), edited: false });
 }
 
+/** In a school's system, the only work that counts is this pupil's own, on this assignment. */
+function refuseInLms(document: Document): void {
+  const { lms, handIn } = getState();
+  if (!lms || !handIn) return;
+  const [own, given] = [handIn.value, "handIn" in document && document.handIn];
+  const fits = given && assignmentId(given.assignment) === assignmentId(own.assignment);
+  if (!fits || nameKey(given.name) !== nameKey(own.name)) throw { message: t("lms-not-yours") };
+}
+
 async function openDocument(document: Document, text: string): Promise<void> {
+  refuseInLms(document);
+  const inLms = getState().lms && getState().handIn;
+  if (inLms && "handIn" in document) {
+    await resume(document.handIn, inLms.slot);
+    return setState({ dialog: undefined });
+  }
   if ("handIn" in document) {
     // Pupils and their teacher share computers, so it is never assumed who has opened it.
     const screen = { name: "handIn", handIn: document.handIn, code: text } as const;
@@ -115,7 +131,7 @@ export function isBook(text: string): boolean {
 /** Takes what was dropped, chosen or pasted: a document, or else the open puzzle's kind of text. */
 export async function openGiven(text: string): Promise<void> {
   const { screen, tab } = getState();
-  if (isBook(text)) return (await import("../book/bookFile")).openBook(text);
+  if (isBook(text) && !getState().lms) return (await import("../book/bookFile")).openBook(text);
   if (screen.name !== "play" || holdsDocument(text) || namesCourse(text))
     return openDocument(await decode(text), text);
   const puzzle = await ask("load", [currentPuzzle(tab), text]).catch((thrown) => {

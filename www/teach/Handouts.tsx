@@ -44,12 +44,10 @@ export function Handouts({ assignment, code, from, disabled, others }: HandoutsP
   const [sharing, setSharing] = useState(false);
   const document = useMemo(() => ({ assignment }), [assignment]);
   const title = assignment.title || t("pupil-untitled");
-  /** A link and a worksheet's QR code both send the assignment out. */
+  /** A link, a worksheet's QR code and a package all send the assignment out. */
   const sending = (send: () => void) => (): void => {
-    if (from === "assign") {
-      noteSent();
-      keepSent(assignment);
-    }
+    if (from === "assign") noteSent();
+    keepSent(assignment);
     send();
   };
   const share = sending(() => setSharing(true));
@@ -61,7 +59,7 @@ export function Handouts({ assignment, code, from, disabled, others }: HandoutsP
       t("assign-grade"),
       () => setState({ grading: assignment, screen: { name: "teach", page: "grade" } }),
     ],
-    [t("lms-download"), () => savePackage(assignment, title).catch(showError)],
+    [t("lms-download"), sending(() => savePackage(assignment, title).catch(showError))],
     ...(others ?? []),
   ];
   if (!code && hasOwnAnswers(assignment))

@@ -373,3 +373,26 @@ fn packed_work_comes_back_whole_and_damaged_work_is_refused() {
     assert_eq!(document::unpack_work(blank.clone(), &code), Ok(work));
     assert!(document::unpack_work(blank, &code[..code.len() - 1]).is_err());
 }
+
+#[test]
+fn two_of_moodles_folders_are_two_pupils_however_alike_their_work() {
+    let source = |folder: &str| Source {
+        name: format!("{folder}_assignsubmission_file_/mine.txt"),
+        text: good("Kim"),
+    };
+    let sources = ["a.zip/Kim Lo_1", "a.zip/Kim Wu_2", "b.zip/Kim Lo_1"].map(source);
+    let book = grade(&assignment(), &sources, &mut Budget::untimed());
+    assert_eq!(book.rows.iter().map(|row| row.repeats.len()).collect::<Vec<_>>(), [1, 0]);
+}
+
+#[test]
+fn another_choice_or_answer_makes_another_assignment() {
+    let id = |choices: &[&str], answer| {
+        let mut task = merge_task("10 01", Goal::Question);
+        let choices = choices.iter().map(|&choice| choice.into()).collect();
+        task.question = Some(crate::game::Question::new(choices, answer));
+        Assignment::new("Quiz", vec![task]).id()
+    };
+    assert_ne!(id(&[], 63), id(&[], 64));
+    assert_ne!(id(&["Dark", "Light"], 1), id(&["Red", "Dark"], 1));
+}

@@ -88,13 +88,30 @@ impl<'a> Builder<'a> {
         found
     }
 
-    /// The names of the procedures that take no arguments.
-    pub fn procedures(&self) -> Vec<&'a str> {
-        let takes_none = |&(_, rest): &(_, &str)| {
-            rest.trim_start().strip_prefix('(').is_none_or(|it| it.trim_start().starts_with(')'))
-        };
-        let named = self.blocks().into_iter().filter_map(|it| self.name(&it, Keyword::Procedure));
-        named.filter(takes_none).map(|(name, _)| name).collect()
+    /// Each procedure's name, and the names of its parameters.
+    pub fn procedures(&self) -> Vec<(&'a str, Vec<&'a str>)> {
+        self.blocks().iter().filter_map(|block| self.signature(block)).collect()
+    }
+
+    fn signature(&self, block: &Block) -> Option<(&'a str, Vec<&'a str>)> {
+        let (name, rest) = self.name(block, Keyword::Procedure)?;
+        let list = rest.trim_start().strip_prefix('(').and_then(|it| it.split(')').next());
+        let parameters = list.unwrap_or("").split(',').map(str::trim);
+        Some((name, parameters.filter(|it| !it.is_empty()).collect()))
+    }
+
+    /// The parameters of the procedure round the cursor, and whatever has been set before it.
+    pub fn variables(&self) -> Vec<&'a str> {
+        let mut names = self.around().find_map(|it| self.signature(&it)).unwrap_or_default().1;
+        let head = &self.source[..self.line().end];
+        for (token, keyword) in whole_tokens(head, self.dialect) {
+            let name = &head[token.span.clone()];
+            let is_set = head[token.span.end..].trim_start().starts_with(":=");
+            if token.starts_line && keyword.is_none() && is_set && !names.contains(&name) {
+                names.push(name);
+            }
+        }
+        names
     }
 
     /// The variables of the `FOR` loops round the cursor.

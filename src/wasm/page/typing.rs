@@ -77,18 +77,23 @@ pub fn count_at(head: &str, tail: &str, dialect: &Ts<Dialect>) -> Reply<Option<u
     building([head, tail], dialect, |builder, _| Some(builder.number()?.1))
 }
 
-/// The procedures that a tap can call, and the variables of the loops round the cursor.
+/// The calls that a tap can add, the variables of the loops round the cursor, and the others.
 #[derive(Serialize, Tsify)]
 pub struct Names {
     procedures: Vec<String>,
     counters: Vec<String>,
+    variables: Vec<String>,
 }
 
 #[wasm_bindgen(js_name = namesAt)]
 pub fn names_at(head: &str, tail: &str, dialect: &Ts<Dialect>) -> Reply<Ts<Names>> {
     let owned = |names: Vec<&str>| names.into_iter().map(String::from).collect();
+    let call = |(name, parameters): (&str, Vec<&str>)| {
+        format!("{name}({});", vec!["1"; parameters.len()].join(", "))
+    };
     give(&building([head, tail], dialect, |builder, _| Names {
-        procedures: owned(builder.procedures()),
+        procedures: builder.procedures().into_iter().map(call).collect(),
+        variables: owned(builder.variables()),
         counters: owned(builder.counters()),
     })?)
 }

@@ -128,6 +128,9 @@ lms-too-large = Your work is too large for your course to keep, though your scor
 lms-refused = Your course did not take your latest work. Check your connection, or save it as a file and open that here next time.
 lms-was-too-large = Your latest work was too large for your course to keep, so this is an earlier version.
 lms-unreadable = Your course's copy of your work cannot be read, so the tasks start afresh. Your score stays.
+lms-changed = The tasks have changed since you last worked on them, so they start afresh. Your score stays.
+lms-closed = Your course is not listening to this page. Open the activity again from your course, so that your score counts.
+lms-not-yours = Only your own work on these tasks can be opened here.
 lms-open-file = Open my file
 
 ## Teaching and assigning
@@ -259,6 +262,10 @@ grade-earlier = { $count } earlier
 grade-earlier-by = Earlier: { $name }
 grade-more-for = More for { $name }
 grade-same-as = The same pupil as
+grade-pupil-at = { $name } ({ $email })
+grade-pupil-from = { $name } ({ $source }, line { $line })
+grade-count-instead = Count this hand-in
+grade-shared-address = { $names } both came from { $email }, so they have one row. If they are two pupils, part them in that row's menu.
 grade-nobody = nobody else
 grade-part = This hand-in is someone else's
 grade-solved-by = Solved by

@@ -15,14 +15,16 @@ program-fix-line = Fix line { $line }: { $text }
 program-fix-line-remove = Fix line { $line }: remove it
 program-how-to =
     { $pointer ->
-        [finger] Tap the buttons to build a program, then tap Run.
+        [finger] Build the program with the keys under it, or tap it to type.
        *[mouse] Type a command, or press one of the buttons above the program.
     }
 keypad-count = Count
 keypad-less = One less
 keypad-more = One more
 keypad-other = Other lines
-keypad-nothing-more = This task has no other words.
+keypad-shift-up = Move the line up
+keypad-shift-down = Move the line down
+keypad-type = Type with the keyboard
 keypad-line-up = Go up a line
 keypad-line-down = Go down a line
 keypad-remove = Remove this line

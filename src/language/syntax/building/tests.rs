@@ -60,7 +60,11 @@ fn a_builder_knows_the_names_that_a_tap_can_use() {
     let source =
         "PROCEDURE a()\nEND\nPROCEDURE b(n)\nEND\nFOR i := 0 TO 1\nEND\nFOR m := 0 TO 7\nEND";
     let builder = Builder::new(source, source.rfind("TO 7"), Dialect::Jumper);
-    assert_eq!((builder.procedures(), builder.counters()), (vec!["a"], vec!["m"]));
+    assert_eq!(builder.procedures(), [("a", vec![]), ("b", vec!["n"])]);
+    assert_eq!(builder.counters(), ["m"]);
+    let source = "PROCEDURE b(n, m)\nbest := 1\nFOR k := 0 TO 7\nEND\nlater := 2\nEND";
+    let builder = Builder::new(source, source.find("TO 7"), Dialect::Jumper);
+    assert_eq!(builder.variables(), ["n", "m", "best"]);
 }
 
 #[test]
