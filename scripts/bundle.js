@@ -8,6 +8,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { FLOOR, TARGET } from "./lib/floor.js";
 import { INSTALLED, writeInstallable } from "./lib/install.js";
+import { library } from "./lib/library.js";
 import { locales } from "./lib/locales.js";
 import { notices } from "./lib/notices.js";
 import { setUpPackages } from "./lib/setup.js";
@@ -75,13 +76,13 @@ function bundle(entry, options, constants = {}) {
     entryNames: "[name]-[hash]",
     chunkNames: "[name]-[hash]",
     alias: {
-      "boardwalk-core": join(staging, "boardwalk.js"),
-      "boardwalk-core-wasm": join(staging, "boardwalk_bg.wasm"),
+      "boardwalk-core": join(staging, "page.js"),
+      "boardwalk-core-wasm": join(staging, "page_bg.wasm"),
       "boardwalk-solver": join(root, "target/solver-bindings/solver.js"),
       "boardwalk-solver-wasm": join(root, "target/solver-bindings/solver_bg.wasm"),
     },
     loader: { ".wasm": "file" },
-    plugins: [markdown, locales, zipAtOnce],
+    plugins: [markdown, locales, library, zipAtOnce],
     define: Object.fromEntries(define.map(([name, value]) => [name, JSON.stringify(value)])),
     // The generated module's default address for the wasm is never used.
     logOverride: { "empty-import-meta": "silent" },
@@ -175,7 +176,7 @@ async function writeSite() {
   const main =
     Object.keys(outputs).find((path) => outputs[path]?.entryPoint === "www/main.tsx") ?? "";
   const shared = outputs[main]?.imports.filter(({ kind }) => kind === "import-statement") ?? [];
-  const wasm = Object.keys(outputs).find((path) => /boardwalk_bg.*wasm$/.test(path));
+  const wasm = Object.keys(outputs).find((path) => /page_bg.*wasm$/.test(path));
   const html = page(
     { script: "'self'", style: "'self'", connect: "'self'", worker: "'self'", files: "'self'" },
     [
@@ -237,8 +238,6 @@ async function writeServiceWorker() {
 
 await writeSingleFile(await writeSite());
 await writeServiceWorker();
-for (const name of readdirSync(staging).filter((name) =>
-  /^boardwalk.*\.(js|ts|wasm)$/.test(name),
-)) {
+for (const name of readdirSync(staging).filter((name) => /^page.*\.(js|ts|wasm)$/.test(name))) {
   rmSync(join(staging, name));
 }

@@ -5,7 +5,8 @@ import { WASM } from "./lib/setup.js";
 import { run } from "./lib/shell.js";
 
 const features = ["--no-default-features", "--features", "solver"];
-run(["cargo", "build", "--lib", ...features, "--profile", "solver", "--target", WASM]);
+const library = ["--lib", "--crate-type", "cdylib"];
+run(["cargo", "rustc", ...library, ...features, "--profile", "solver", "--target", WASM]);
 
 const built = join(process.env.CARGO_TARGET_DIR ?? "target", WASM, "solver", "boardwalk.wasm");
 const output = ["--out-dir", "target/solver-bindings", "--out-name", "solver"];

@@ -21,6 +21,11 @@ declare module "boardwalk-locale/*" {
   export default catalogue;
 }
 
+declare module "boardwalk-library" {
+  const library: import("boardwalk-solver").BuiltIn[];
+  export default library;
+}
+
 declare module "*.md" {
   const html: string;
   export default html;

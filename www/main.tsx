@@ -6,6 +6,7 @@ import { render } from "preact";
 import { compile, LoadError } from "./core/compile";
 import { setPuzzles } from "./core/kinds";
 import { tightenPolicy } from "./core/policy";
+import { Editor } from "./editor/lazily";
 import { PACKAGED } from "./lms/api";
 import { PUZZLES } from "./puzzles";
 import { App } from "./shell/App";
@@ -22,13 +23,15 @@ async function main(home: HTMLElement): Promise<void> {
   setPuzzles(PUZZLES);
   if (failedToStart()) return;
   if (typeof WebAssembly !== "object") return failToStart(t("no-web-assembly"));
+  // The first screen has a program, unless a link leads elsewhere.
+  const editor = !/^#(challenge|knight1|merge)/.test(location.hash) && Editor.preload();
   try {
     await init({ module_or_path: await compile(coreWasm) });
   } catch (thrown) {
     console.error(thrown);
     return failToStart(thrown instanceof LoadError ? t("cannot-load") : t("no-web-assembly"));
   }
-  await start();
+  await Promise.all([start(), editor]);
   const packaged = SINGLE_FILE && document.querySelector<HTMLMetaElement>(`[name=${PACKAGED}]`);
   if (SINGLE_FILE && packaged) await (await import("./lms/session")).openPackage(packaged.content);
   catchDrops(withText(openGiven));

@@ -3,6 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { loadSolver } from "../../scripts/lib/library.js";
 import { serve } from "../../scripts/lib/serve.js";
 import { root } from "../../scripts/lib/shell.js";
 import { atMost, heading } from "./table.js";
@@ -93,11 +94,27 @@ async function longestHold(page, work, act, text) {
   );
 }
 
+/**
+ * All that a first visit to `url` downloads, in KB gzipped.
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} url
+ */
+async function weight(browser, url) {
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  /** @type {Promise<number>[]} */
+  const sizes = [];
+  page.on("response", (response) =>
+    sizes.push(response.body().then((body) => gzipSync(body).length)),
+  );
+  await page.goto(url, { waitUntil: "networkidle" });
+  const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
+  await page.close();
+  return total / 1000;
+}
+
 /** 500 made-up hand-ins, as one column of a spreadsheet. */
 async function yearGroup() {
-  const bindings = new URL("../../target/solver-bindings/", import.meta.url);
-  const solver = await import(new URL("solver.js", bindings).href);
-  solver.initSync({ module: readFileSync(new URL("solver_bg.wasm", bindings)) });
+  const solver = await loadSolver();
   const { handIn } = solver.open(
     readFileSync(join(root, "tests/data/class/hand-ins/01.txt"), "utf8"),
   );
@@ -113,24 +130,13 @@ export async function measurePage(browser) {
     viewport: { width: 1366, height: 650 },
     serviceWorkers: "block",
   });
-  /** @type {Promise<number>[]} */
-  const sizes = [];
-  page.on("response", (response) =>
-    sizes.push(
-      response.body().then(
-        (body) => gzipSync(body).length,
-        () => Number.NaN,
-      ),
-    ),
-  );
-  await page.goto(site.url, { waitUntil: "networkidle" });
   heading();
-  atMost(
-    "First view, gzipped",
-    (await Promise.all(sizes)).reduce((sum, size) => sum + size) / 1000,
-    " KB",
-    400,
-  );
+  atMost("First view, gzipped", await weight(browser, site.url), " KB", 381);
+  const solver = await loadSolver();
+  const challenge = { puzzle: solver.level("knight", 9), goal: "play" };
+  const link = `${site.url}#${solver.code({ challenge })}`;
+  atMost("A knight's challenge, until it can be played", await weight(browser, link), " KB", 300);
+  await page.goto(site.url, { waitUntil: "networkidle" });
 
   const spin = () =>
     page.evaluate(() => {

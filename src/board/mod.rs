@@ -11,6 +11,7 @@ mod size;
 mod spelling;
 mod square;
 mod step;
+mod tables;
 mod verdict;
 mod write;
 
@@ -29,3 +30,4 @@ pub(crate) use bounded::Bounded;
 pub(crate) use cells::{StoredBoard, StoredGrid};
 pub(crate) use error::Span;
 pub(crate) use read::fold;
+pub(crate) use tables::{capitals, crc32, small_letters};

@@ -4,20 +4,15 @@ use crate::board::fold;
 use crate::document::{self, Assignment, Document, LinkError};
 use crate::list::{Kind, Puzzle};
 
-/// The course "Learn to program", in order, with its teacher's answers. The page's own half of the
-/// wasm does without it, and asks the worker.
-const COURSE: &[(&str, &str)] = if cfg!(all(target_arch = "wasm32", not(feature = "solver"))) {
-    &[]
-} else {
-    &[
-        ("course1-sequences", include_str!("course/sequences.json")),
-        ("course1-loops", include_str!("course/loops.json")),
-        ("course1-procedures", include_str!("course/procedures.json")),
-        ("course1-tests", include_str!("course/tests.json")),
-        ("course1-rule", include_str!("course/rule.json")),
-        ("course1-recursion", include_str!("course/recursion.json")),
-    ]
-};
+/// The course "Learn to program", in order, with its teacher's answers.
+const COURSE: &[(&str, &str)] = &[
+    ("course1-sequences", include_str!("course/sequences.json")),
+    ("course1-loops", include_str!("course/loops.json")),
+    ("course1-procedures", include_str!("course/procedures.json")),
+    ("course1-tests", include_str!("course/tests.json")),
+    ("course1-rule", include_str!("course/rule.json")),
+    ("course1-recursion", include_str!("course/recursion.json")),
+];
 
 /// Each lesson's short code and its file.
 fn lesson_files() -> impl Iterator<Item = &'static (&'static str, &'static str)> {

@@ -4,7 +4,7 @@
 //! seen, or in how a keyboard spells a letter: `é` as one character or as two. An accent makes
 //! another name, but counts in sorting only between names that are otherwise alike.
 
-use crate::board::fold;
+use crate::board::{capitals, fold, small_letters};
 
 /// What stands for a name with nothing to see, in any language.
 const STAND_IN: &str = "???";
@@ -17,8 +17,7 @@ const CYRILLIC: &str = "абвгґдђеєжзѕиійјклљмнњопрстћ
 pub fn name_key(name: &str) -> String {
     let seen: String = name.chars().take(LONGEST).filter_map(as_seen).collect();
     // By way of the capitals, `ß` meets `ss`, and `ς` meets `σ`.
-    let capitals = decomposed(&seen).to_lowercase().to_uppercase();
-    let small: String = capitals.chars().flat_map(char::to_lowercase).collect();
+    let small = small_letters(&capitals(&small_letters(&decomposed(&seen))));
     // The Turkish `İ` leaves its dot behind.
     small.replace("i\u{307}", "i").split_whitespace().collect::<Vec<_>>().join(" ")
 }

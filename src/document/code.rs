@@ -159,7 +159,7 @@ impl Assignment {
 
 /// The CRC-32 of zip and PNG, in hexadecimal.
 fn checksum(bytes: &[u8]) -> String {
-    format!("{:08x}", crc32fast::hash(bytes))
+    format!("{:08x}", crate::board::crc32(bytes))
 }
 
 #[cfg(test)]

@@ -162,7 +162,8 @@ impl Operator {
 impl Name {
     /// Case does not count, nor a look-alike from another alphabet.
     pub fn new(text: &str, span: Span) -> Self {
-        let small = text.chars().flat_map(char::to_lowercase).filter_map(fold);
+        let small = crate::board::small_letters(text);
+        let small = small.chars().filter_map(fold);
         Self { text: text.into(), key: small.map(|it| it.to_ascii_lowercase()).collect(), span }
     }
 }

@@ -159,7 +159,7 @@ fn png(bitmap: &Bitmap) -> Vec<u8> {
         let chunk = [name, &body[..]].concat();
         png.extend((body.len() as u32).to_be_bytes());
         png.extend(&chunk);
-        png.extend(crc32fast::hash(&chunk).to_be_bytes());
+        png.extend(crate::board::crc32(&chunk).to_be_bytes());
     }
     png
 }

@@ -126,7 +126,9 @@ test("a question with choices is set, printed and answered", async ({ me, visit 
   await expect(pupil.button("Finish")).toBeVisible();
 });
 
-test("the keys change a starter's number, wrap it in a loop, and use a parameter", async ({ visit }) => {
+test("the keys change a starter's number, wrap it in a loop, and use a parameter", async ({
+  visit,
+}) => {
   async function begin(lesson, task) {
     const me = await visit(`#course1-${lesson}`, PHONE);
     await me.signIn("Owl");

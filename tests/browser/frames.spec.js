@@ -65,7 +65,10 @@ test("where nothing can copy, the text is there to copy by hand", async ({ embed
 async function openWorksheet({ frame, press }) {
   await press("Teach");
   await frame.getByRole("radio", { name: "Lessons" }).check();
-  await frame.getByRole("region", { name: /^The king/ }).getByRole("button", { name: "More" }).click();
+  await frame
+    .getByRole("region", { name: /^The king/ })
+    .getByRole("button", { name: "More" })
+    .click();
   await press("Worksheet");
   await expect(frame.getByRole("heading", { name: "Task 6" })).toBeVisible();
 }

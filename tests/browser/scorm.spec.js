@@ -208,7 +208,11 @@ test("outside a school's system, a package's page has its Hand in", async ({ me,
   expect((await solver()).open(await pupil.handIn()).handIn.assignment.title).toMatch(/^Lesson 2/);
 });
 
-test("work that a course refused is not lost, and nobody else's is taken", async ({ me, site, visit }) => {
+test("work that a course refused is not lost, and nobody else's is taken", async ({
+  me,
+  site,
+  visit,
+}) => {
   const core = await solver();
   const [{ assignment }, other] = core.lessons();
   const launch = install(await download(me), site, visit);
@@ -222,7 +226,11 @@ test("work that a course refused is not lost, and nobody else's is taken", async
     { name: "Owl Sample", assignment: other.assignment, attempts: [] },
   ]) {
     await pupil.button("Open my file").click();
-    const file = { name: "work.txt", mimeType: "text/plain", buffer: Buffer.from(core.code({ handIn })) };
+    const file = {
+      name: "work.txt",
+      mimeType: "text/plain",
+      buffer: Buffer.from(core.code({ handIn })),
+    };
     await pupil.frame.locator("input[type=file]").setInputFiles(file);
     await expect(pupil.frame.getByText("Only your own work on these tasks")).toBeVisible();
     await pupil.button("Close").click();

@@ -8,6 +8,7 @@ import { test as base, expect } from "@playwright/test";
 import { chromiumOptions, serve } from "../../scripts/lib/serve.js";
 import { root } from "../../scripts/lib/shell.js";
 
+export { loadSolver as solver } from "../../scripts/lib/library.js";
 export { expect };
 export const dist = join(root, "dist");
 export const data = (...path) => join(root, "tests/data", ...path);
@@ -243,16 +244,6 @@ export const test = base.extend({
 /** What the native command prints. */
 export function command(...args) {
   return execFileSync("cargo", ["run", "--quiet", "--", ...args], { cwd: root, encoding: "utf8" });
-}
-
-/** The solver's wasm, for making test data. */
-export async function solver() {
-  const folder = join(root, "target/solver-bindings");
-  const module = await import(
-    `data:text/javascript,${encodeURIComponent(readFileSync(join(folder, "solver.js"), "utf8"))}`
-  );
-  module.initSync({ module: readFileSync(join(folder, "solver_bg.wasm")) });
-  return module;
 }
 
 export async function expectAccessible({ page }) {

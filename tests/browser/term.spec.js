@@ -253,7 +253,10 @@ test("programs' outputs are marked from a zip, by the rule that the task names",
     /^Owl✓ correct/,
     /^Owl \(2\)[^✓]+$/,
   ]);
-  const later = zipOf({ "class/fox/result.txt": "1 4 7 10\n12 9 2 5\n3 6 11 8", "class/Newt.txt": "" });
+  const later = zipOf({
+    "class/fox/result.txt": "1 4 7 10\n12 9 2 5\n3 6 11 8",
+    "class/Newt.txt": "",
+  });
   await me.upload("Choose programs' outputs for task 1", file("later.zip", later));
   await expect(rowOf(me, "fox 1 earlier")).toContainText("✓ correct");
 });
@@ -333,7 +336,9 @@ test("a lecturer's term of 300 pupils by 20 assignments is exported", async ({ m
   expect(strFromU8(sheet).match(/<row /g)).toHaveLength(301);
 });
 
-test("the latest hand-in is the latest by the form's clock, unless the teacher picks another", async ({ me }) => {
+test("the latest hand-in is the latest by the form's clock, unless the teacher picks another", async ({
+  me,
+}) => {
   const { solving } = await gradeLesson(me);
   const rows = [
     ["1/13/2025 9:07:00", "owl", solving("Owl", 6)],
@@ -342,7 +347,10 @@ test("the latest hand-in is the latest by the form's clock, unless the teacher p
     ["1/12/2025 9:00:00", "fox", solving("Fox", 2)],
     ["1/12/2025 9:01:00", "fox", solving("Zed", 1)],
   ];
-  await paste(me, rows.map(([time, user, code]) => `${time}\t${user}@example.org\t${code}`).join("\n"));
+  await paste(
+    me,
+    rows.map(([time, user, code]) => `${time}\t${user}@example.org\t${code}`).join("\n"),
+  );
   await expect(rowOf(me, "Owl")).toContainText(/9:07:00.*(✓ correct){6}/);
   await expect(me.page.getByText("Zed and Fox both came from fox@example.org")).toBeVisible();
   await me.press("1 earlier", rowOf(me, "Owl"));
@@ -354,11 +362,19 @@ test("the latest hand-in is the latest by the form's clock, unless the teacher p
   await expect(me.page.locator("tbody tr")).toHaveText([/^Foxfox@\S+33%/, /^Owl\S+17%/, /^Zed17%/]);
 });
 
-test("a teacher's address joins nobody, and Moodle's folders tell namesakes apart", async ({ me }) => {
+test("a teacher's address joins nobody, and Moodle's folders tell namesakes apart", async ({
+  me,
+}) => {
   const { solving } = await gradeLesson(me);
-  await paste(me, ["A", "B", "C"].map((name) => `teacher@example.org,${solving(name, 1)}`).join("\n"));
+  await paste(
+    me,
+    ["A", "B", "C"].map((name) => `teacher@example.org,${solving(name, 1)}`).join("\n"),
+  );
   await expect(me.pupils).toHaveText(["A", "B", "C"]);
-  const folders = ["Kim Lo_1", "Kim Wu_2"].map((it) => [`${it}_assignsubmission_file_/a.txt`, solving("Kim", 1)]);
+  const folders = ["Kim Lo_1", "Kim Wu_2"].map((it) => [
+    `${it}_assignsubmission_file_/a.txt`,
+    solving("Kim", 1),
+  ]);
   await me.drop("moodle.zip", zipOf(Object.fromEntries(folders)));
   await expect(me.pupils).toHaveText(["A", "B", "C", "Kim Lo", "Kim Wu"]);
 });

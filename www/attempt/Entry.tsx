@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { type EntryProps, entryOf, type GoalEntry } from "../core/kinds";
 import { programOf } from "../core/values";
 import { ask } from "../core/workers";
-import { Editor } from "../editor/Editor";
+import { Editor } from "../editor/lazily";
 import { CopyButton, TextField } from "../ui/controls";
 import { FileButton, useDrop, withText } from "../ui/files";
 import { t } from "../wording";

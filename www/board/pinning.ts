@@ -26,6 +26,14 @@ function heightBesideBoard(): number | undefined {
   return buttons && board && Math.ceil(buttons.bottom + scrollY - board.height);
 }
 
+function fit(): void {
+  requestAnimationFrame(() => setLength("--beside-board", heightBesideBoard()));
+}
+
+function bringsEditor({ addedNodes }: MutationRecord): boolean {
+  return [...addedNodes].some((node) => node instanceof Element && node.matches(".editor-box"));
+}
+
 export function usePinning(): Ref<HTMLDivElement> {
   const pinned = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -37,16 +45,19 @@ export function usePinning(): Ref<HTMLDivElement> {
     if (pinned.current) observer.observe(pinned.current);
     // The board is fitted when the goal's lines change, and so not while a program is tapped in.
     const goal = pinned.current?.querySelector(".goal");
-    const fitter = new ResizeObserver(() =>
-      requestAnimationFrame(() => setLength("--beside-board", heightBesideBoard())),
-    );
+    const fitter = new ResizeObserver(fit);
     if (goal) fitter.observe(goal);
+    // The editor may arrive later, and it changes the panel's children when it does.
+    const panel = pinned.current?.parentElement?.querySelector(".panel");
+    const arrivals = new MutationObserver((changes) => changes.some(bringsEditor) && fit());
+    if (panel) arrivals.observe(panel, { childList: true });
     const events = new AbortController();
     for (const change of ["resize", "scroll"])
       visualViewport?.addEventListener(change, followKeyboard, { signal: events.signal });
     return () => {
       observer.disconnect();
       fitter.disconnect();
+      arrivals.disconnect();
       events.abort();
       for (const name of ["--pinned", "--beside-board", "--vh", "--shift"])
         setLength(name, undefined);

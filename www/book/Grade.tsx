@@ -6,7 +6,13 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { goalOf } from "../core/kinds";
 import { useJob } from "../core/useJob";
 import { loadCopy } from "../state/copies";
-import { addSources, type Collected, forgetHandIns, keepSent, latestSent } from "../state/gradebook";
+import {
+  addSources,
+  type Collected,
+  forgetHandIns,
+  keepSent,
+  latestSent,
+} from "../state/gradebook";
 import { isBook } from "../state/opening";
 import { pointer } from "../state/settings";
 import { getState, setState, showToast, useStore } from "../state/store";

@@ -45,7 +45,9 @@ export function Identity({ pupil, row, pupils, onChange }: IdentityProps): JSX.E
           onChange={joinTo}
         />
       )}
-      {row && row !== pupil.handIns[0] && <Button onClick={count}>{t("grade-count-instead")}</Button>}
+      {row && row !== pupil.handIns[0] && (
+        <Button onClick={count}>{t("grade-count-instead")}</Button>
+      )}
       {row && pupil.handIns.length > 1 && <Button onClick={separate}>{t("grade-part")}</Button>}
     </>
   );

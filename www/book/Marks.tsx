@@ -97,7 +97,9 @@ function Lines({ assignment, id, pupil, pupils, open, onRegroup }: LinesProps): 
         )}
       </th>
       {counted.map((own, task) => mark(place > 0 ? row : own, task))}
-      <td>{counted.filter((own, task) => isCorrect((place > 0 ? row : own).cells[task])).length}</td>
+      <td>
+        {counted.filter((own, task) => isCorrect((place > 0 ? row : own).cells[task])).length}
+      </td>
       <td>
         <Menu asKey={mdiDotsHorizontal} label={t("grade-more-for", { name: row.name })}>
           {(close) => (
@@ -129,7 +131,9 @@ function useMistakes({ assignment, pupils }: MarksProps): ([Mistake, Entry] | un
     for (const [index, task] of assignment.tasks.entries()) {
       const isWrong = (cell: Cell | undefined): boolean =>
         !!cell && !isCorrect(cell) && (!!verdictOf(cell) || cell.outcome === "unreadable");
-      const rows = pupils.flatMap(({ handIns }) => counting(handIns, index) ?? []).filter((it) => isWrong(it.cells[index]));
+      const rows = pupils
+        .flatMap(({ handIns }) => counting(handIns, index) ?? [])
+        .filter((it) => isWrong(it.cells[index]));
       const codes = rows.map(({ code }) => code);
       const mistake =
         rows.length > 0 &&
@@ -166,7 +170,9 @@ function Totals({ open, ...props }: MarksProps & { open: Open }): JSX.Element {
         {assignment.tasks.map((_, index) => (
           <td key={index}>
             {t("grade-solved", {
-              solved: pupils.filter(({ handIns }) => isCorrect(counting(handIns, index)?.cells[index])).length,
+              solved: pupils.filter(({ handIns }) =>
+                isCorrect(counting(handIns, index)?.cells[index]),
+              ).length,
               all: pupils.length,
             })}
           </td>

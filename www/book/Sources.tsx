@@ -39,9 +39,22 @@ export function Shared({ pupils }: { pupils: Pupil[] }): JSX.Element {
   const notes = pupils.flatMap(({ handIns }) =>
     [...namesByAddress(handIns)]
       .filter(([, rows]) => rows.size > 1)
-      .map(([email, rows]) => t("grade-shared-address", { email, names: listed([...rows.values()].map(({ name }) => name)) })),
+      .map(([email, rows]) =>
+        t("grade-shared-address", {
+          email,
+          names: listed([...rows.values()].map(({ name }) => name)),
+        }),
+      ),
   );
-  return <>{notes.map((note) => <p key={note} class="note">{note}</p>)}</>;
+  return (
+    <>
+      {notes.map((note) => (
+        <p key={note} class="note">
+          {note}
+        </p>
+      ))}
+    </>
+  );
 }
 
 export function Batches({
@@ -70,7 +83,9 @@ export function Batches({
       source: batch.sources[0]?.name ?? "",
       more: Math.max(0, names.size - 1),
       time: new Date(batch.saved.time),
-      count: report.rows.filter((row) => [row, ...row.repeats].some(({ source }) => names.has(source))).length,
+      count: report.rows.filter((row) =>
+        [row, ...row.repeats].some(({ source }) => names.has(source)),
+      ).length,
     });
     return (
       <li key={batch.saved.key} class="task">

@@ -15,7 +15,13 @@ export interface Entry extends Row {
 
 /** Whether the dates of a sheet put the month first, if their numbers can tell. */
 function isMonthFirst(times: string[]): boolean {
-  const parts = times.map((time) => time.match(/^(\d\d?)\/(\d\d?)\//)?.slice(1).map(Number) ?? []);
+  const parts = times.map(
+    (time) =>
+      time
+        .match(/^(\d\d?)\/(\d\d?)\//)
+        ?.slice(1)
+        .map(Number) ?? [],
+  );
   if (parts.some(([first = 0]) => first > 12)) return false;
   return parts.some(([, second = 0]) => second > 12) || navigator.language === "en-US";
 }
@@ -23,7 +29,8 @@ function isMonthFirst(times: string[]): boolean {
 function instant(time: string, monthFirst: boolean): number | undefined {
   const [a, b = 0, c = 0, hour = 0, minute = 0, second = 0] = time.match(/\d+/g)?.map(Number) ?? [];
   if (a === undefined) return undefined;
-  const [year, month, day] = a > 999 ? [a, b, c] : monthFirst && time.includes("/") ? [c, a, b] : [c, b, a];
+  const [year, month, day] =
+    a > 999 ? [a, b, c] : monthFirst && time.includes("/") ? [c, a, b] : [c, b, a];
   const hours = /[ap]m$/i.test(time) ? (hour % 12) + (/pm$/i.test(time) ? 12 : 0) : hour;
   return +new Date(year < 100 ? 2000 + year : year, month - 1, day, hours, minute, second);
 }
@@ -71,7 +78,9 @@ export function whenOf(entry: Entry): number {
 
 /** In the order of their last arrival. */
 export function entriesOf(id: string, rows: Row[], batches: Batch[]): Entry[] {
-  const sources = batches.flatMap(({ saved, sources }) => sources.map((it) => ({ ...it, added: saved.time })));
+  const sources = batches.flatMap(({ saved, sources }) =>
+    sources.map((it) => ({ ...it, added: saved.time })),
+  );
   const known = new Map(sources.map((source, place) => [source.name, { ...source, place }]));
   const monthFirst = isMonthFirst(rows.map(({ time }) => time));
   const [schoolName, names] = [schoolNames(rows), namesByAddress(rows)];
@@ -81,13 +90,15 @@ export function entriesOf(id: string, rows: Row[], batches: Batch[]): Entry[] {
     return { source, line, time, when: instant(time, monthFirst) ?? added, place, only: task };
   }
   type Dated = ReturnType<typeof dated>;
-  const inOrder = (a: Dated, b: Dated): number => a.when - b.when || a.place - b.place || a.line - b.line;
+  const inOrder = (a: Dated, b: Dated): number =>
+    a.when - b.when || a.place - b.place || a.line - b.line;
 
   function entry(row: Row): Entry & Dated {
     // Pasting a link that a form has timed says nothing of when it was handed in.
     const arrivals = [row, ...row.repeats];
     const timed = arrivals.filter(({ time }) => time);
-    const last = (timed.length > 0 ? timed : arrivals).map(dated).sort(inOrder).at(-1) ?? dated(row);
+    const last =
+      (timed.length > 0 ? timed : arrivals).map(dated).sort(inOrder).at(-1) ?? dated(row);
     const isShared = (names.get(row.email.toLowerCase())?.size ?? 0) > MOST_NAMES;
     const named = { ...row, name: schoolName(row) ?? row.name, email: isShared ? "" : row.email };
     return { ...named, ...last, repeats: arrivals, key: `${id}/${workKey(named)}` };

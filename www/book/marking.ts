@@ -1,6 +1,12 @@
 // Grading what has been collected for an assignment.
 
-import { type Assignment, assignmentId, type Cell, type Gradebook, type Verdict } from "boardwalk-core";
+import {
+  type Assignment,
+  assignmentId,
+  type Cell,
+  type Gradebook,
+  type Verdict,
+} from "boardwalk-core";
 import { useEffect, useState } from "preact/hooks";
 import type { Ask } from "../core/useJob";
 import { type Batch, loadBatches, noteCount } from "../state/gradebook";

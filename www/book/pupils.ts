@@ -47,7 +47,9 @@ export function latestFirst<Each extends Entry>(arrived: Each[]): Each[] {
 export function counting<Each extends Entry>(latest: Each[], task: number): Each | undefined {
   const whole = latest.find(({ only }) => only === undefined);
   const isBegun = whole?.cells[task]?.outcome !== "notBegun";
-  return latest.find((row) => row.only === task || (row === whole && isBegun)) ?? whole ?? latest[0];
+  return (
+    latest.find((row) => row.only === task || (row === whole && isBegun)) ?? whole ?? latest[0]
+  );
 }
 
 /** The pupils, in order of name. The rows are in the order of their arrival. */

@@ -8,7 +8,7 @@ import { entryOf, kinds } from "../core/kinds";
 import { useJob } from "../core/useJob";
 import { SavedList } from "../shell/SavedList";
 import { leaveForBack } from "../state/address";
-import { namesCourse, useLessons } from "../state/lessons";
+import { isInCourse, useLessons } from "../state/lessons";
 import { openAssignment, openChallenge } from "../state/opening";
 import { loadWork } from "../state/slots";
 import type { Round } from "../state/store";
@@ -30,7 +30,7 @@ async function reopen(key: string): Promise<boolean> {
 }
 
 function Course(): JSX.Element {
-  const course = useLessons().value?.filter(({ code }) => namesCourse(code));
+  const course = useLessons().value?.filter(isInCourse);
   return (
     <section class="stack">
       <h2>{t("lessons-course")}</h2>

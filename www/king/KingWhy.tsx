@@ -1,9 +1,10 @@
 // Why the optimizer's choice is the best: its table, and what the greedy rules would have done.
 
-import { examples, type KingPuzzle, type Optimization, runAtOnce } from "boardwalk-core";
+import { type KingPuzzle, type Optimization, runAtOnce } from "boardwalk-core";
 import type { ComponentChildren, JSX } from "preact";
 import { type Ask, useJob } from "../core/useJob";
 import { openPuzzle, usePuzzle } from "../state/boards";
+import { examples } from "../state/library";
 import { useNotation } from "../state/settings";
 import { Button } from "../ui/controls";
 import { Outcome } from "../ui/Outcome";

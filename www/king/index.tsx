@@ -2,7 +2,6 @@
 
 import type { PuzzleEntry, PuzzleOf } from "../core/kinds";
 import { FIRST_SEED } from "../core/values";
-import { meaningOf } from "../editor/typing";
 import { t } from "../wording";
 import { FIGURE } from "./figure";
 import { goals } from "./goals";
@@ -27,7 +26,7 @@ export const king: PuzzleEntry<PuzzleOf<"king">> = {
         <dt key={word}>
           <code>{word === "REACH" ? "REACH E4;" : `${word} 2;`}</code>
         </dt>,
-        <dd key={`${word} means`}>{meaningOf(word, "walker")}</dd>,
+        <dd key={`${word} means`}>{t("word-meaning", { word, dialect: "walker" })}</dd>,
       ])}
     </dl>
   ),

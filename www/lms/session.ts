@@ -50,7 +50,8 @@ function aheadKey({ key }: Slot): string {
 
 async function earlierWork(lms: Lms, blank: HandIn, slot: Slot): Promise<HandIn> {
   const data = lms.LMSGetValue("cmi.suspend_data");
-  const here = read<string[]>(aheadKey(slot))?.includes(sumOf(data)) && (await loadWork(slot.key, "handIn"));
+  const here =
+    read<string[]>(aheadKey(slot))?.includes(sumOf(data)) && (await loadWork(slot.key, "handIn"));
   if (here) return here.value;
   if (lms.LMSGetValue("cmi.core.lesson_location") === TOO_LARGE) {
     const run = (): void => setState({ dialog: "open" });

@@ -1,9 +1,10 @@
 // The Examples menu: the built-in puzzles, the lesson, and what was made or opened earlier.
 
-import { examples, type Kind, lessons } from "boardwalk-core";
+import type { Kind } from "boardwalk-core";
 import type { JSX } from "preact";
 import { SavedList } from "../shell/SavedList";
 import { openPuzzle } from "../state/boards";
+import { examples, puzzleLessons } from "../state/library";
 import { openAssignment } from "../state/opening";
 import { loadWork } from "../state/slots";
 import { Button } from "../ui/controls";
@@ -38,7 +39,7 @@ export function Examples({ kind, close }: { kind: Kind; close: () => void }): JS
     <div class="choices">
       {examples(kind).map(({ title, puzzle }) => choice(title, () => openPuzzle(puzzle)))}
       <h2>{t("examples-lesson")}</h2>
-      {lessons()
+      {puzzleLessons()
         .filter((lesson) => lesson.kind === kind)
         .map(({ code, assignment }) =>
           choice(assignment.title, () => openAssignment(assignment, code, "play")),
@@ -46,7 +47,7 @@ export function Examples({ kind, close }: { kind: Kind; close: () => void }): JS
       <SavedList
         folder="received"
         title={t("examples-received")}
-        except={lessons().map(({ assignment }) => ({ assignment }))}
+        except={puzzleLessons().map(({ assignment }) => ({ assignment }))}
         onOpen={openTasks}
       />
       <SavedList

@@ -2,7 +2,8 @@
 
 import type { JSX } from "preact";
 import { type Playback, useLook } from "../board/playback";
-import { Editor, type EditorProps } from "../editor/Editor";
+import type { EditorProps } from "../editor/Editor";
+import { Editor } from "../editor/lazily";
 import { useSubscription } from "../state/store";
 
 interface DebuggedProps extends EditorProps {

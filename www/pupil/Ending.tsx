@@ -1,9 +1,10 @@
 // The card that a finished assignment ends on: what was learnt, and what comes next.
 
-import { type HandIn, type Lesson, nameKey } from "boardwalk-core";
+import { type HandIn, nameKey } from "boardwalk-core";
+import type { Lesson } from "boardwalk-solver";
 import type { JSX } from "preact";
 import { leaveForBack } from "../state/address";
-import { namesCourse, placeAmong, useLessons } from "../state/lessons";
+import { isInCourse, placeAmong, useLessons } from "../state/lessons";
 import { openAssignment, pupilFolder, resume } from "../state/opening";
 import { savedIn } from "../state/slots";
 import { getState, useStore } from "../state/store";
@@ -32,7 +33,7 @@ interface EndingProps {
 
 export function Ending({ handIn, onHandIn, onExtra, onClose }: EndingProps): JSX.Element {
   const { assignment, name } = handIn;
-  const course = useLessons().value?.filter(({ code }) => namesCourse(code)) ?? [];
+  const course = useLessons().value?.filter(isInCourse) ?? [];
   const place = placeAmong(course, assignment);
   const isInLms = useStore(({ lms }) => !!lms);
   const next = place < 0 || isInLms ? undefined : course[place + 1];

@@ -1,9 +1,9 @@
 // Documents to and from codes: at once when they are small, and in the worker when they are not.
 
-import { code, type Document, open } from "boardwalk-core";
+import { code, type Document, openSaved } from "boardwalk-core";
 import { weight } from "../core/values";
 import { ask } from "../core/workers";
-import { namesCourse } from "./lessons";
+import { puzzleLessons } from "./library";
 
 const MOST_AT_ONCE = 20_000;
 
@@ -40,6 +40,16 @@ export async function encode(document: Document): Promise<string> {
 }
 
 /** A short code can still unpack to a large document, but to no more than a thousand times its size. */
+const LONGEST_AT_ONCE = 2000;
+
+/** The page opens a clean code by itself. The worker reads any other text, and says what is wrong with it. */
 export async function decode(text: string): Promise<Document> {
-  return text.length <= 2000 && !namesCourse(text) ? open(text) : ask("open", [text]);
+  const lesson = text.startsWith("lesson") && puzzleLessons().find(({ code }) => code === text);
+  if (lesson) return { assignment: lesson.assignment };
+  try {
+    if (text.length <= LONGEST_AT_ONCE) return openSaved(text.replace(/&\w+=\d+$/, ""));
+  } catch {
+    // It is not a clean code.
+  }
+  return ask("open", [text]);
 }

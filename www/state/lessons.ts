@@ -1,6 +1,7 @@
 // The built-in lessons. The course is large, so only the worker holds it.
 
-import { type Assignment, assignmentId, type Lesson } from "boardwalk-core";
+import { type Assignment, assignmentId } from "boardwalk-core";
+import type { Lesson } from "boardwalk-solver";
 import { type JobState, useJob } from "../core/useJob";
 import { ask } from "../core/workers";
 
@@ -18,9 +19,8 @@ export function useLessons(): JobState<Lesson[]> {
   return job;
 }
 
-/** Whether `text` may be the code of one of the course's lessons, or a link with it. */
-export function namesCourse(text: string): boolean {
-  return /(^|#)\s*course\d/i.test(text);
+export function isInCourse({ code }: Lesson): boolean {
+  return code.startsWith("course");
 }
 
 export function placeAmong(lessons: Lesson[], assignment: Assignment): number {

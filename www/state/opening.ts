@@ -7,7 +7,6 @@ import {
   type Document,
   forPupils,
   type HandIn,
-  holdsDocument,
   nameKey,
   savedCode,
 } from "boardwalk-core";
@@ -21,7 +20,7 @@ import { awaitBookmark, bookmarkIn } from "./bookmark";
 import { decode, encode } from "./codes";
 import { hasCopy, keepCopy, loadCopy } from "./copies";
 import { record } from "./history";
-import { allLessons, namesCourse, placeAmong } from "./lessons";
+import { allLessons, placeAmong } from "./lessons";
 import { newSlot, type Slot, type Work } from "./slots";
 import { getState, type Origin, type Round, setState, showToast } from "./store";
 
@@ -53,7 +52,8 @@ export async function openAssignment(
 
 /** A long hand-in's link leaves out the teacher's words, which the assignment's own link has. */
 async function withWords(assignment: Assignment): Promise<Assignment> {
-  if (assignment.tasks.some(({ instructions, goal }) => instructions && goal !== "question")) return assignment;
+  if (assignment.tasks.some(({ instructions, goal }) => instructions && goal !== "question"))
+    return assignment;
   const received = await loadCopy("received", assignmentId(assignment));
   if (received || assignment.title === "") return received ?? assignment;
   const lessons = await allLessons().catch(() => []);
@@ -132,7 +132,7 @@ export function isBook(text: string): boolean {
 export async function openGiven(text: string): Promise<void> {
   const { screen, tab } = getState();
   if (isBook(text) && !getState().lms) return (await import("../book/bookFile")).openBook(text);
-  if (screen.name !== "play" || holdsDocument(text) || namesCourse(text))
+  if (screen.name !== "play" || (await ask("holdsDocument", [text])))
     return openDocument(await decode(text), text);
   const puzzle = await ask("load", [currentPuzzle(tab), text]).catch((thrown) => {
     throw { message: t("open-neither", { reason: messageOf(thrown) }) };

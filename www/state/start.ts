@@ -1,6 +1,6 @@
 // Builds the state from this tab's memory, the saved work and the address, and keeps them in step.
 
-import { type Assignment, examples, type Kind, type Puzzle } from "boardwalk-core";
+import type { Assignment, Kind, Puzzle } from "boardwalk-core";
 import { kindOf, kinds } from "../core/kinds";
 import { t } from "../wording";
 import {
@@ -19,6 +19,7 @@ import { showAnswer } from "./boards";
 import { awaitBookmark } from "./bookmark";
 import { decode } from "./codes";
 import { begin, type History, record } from "./history";
+import { examples } from "./library";
 import { migrate } from "./migrate";
 import { BLANK_DRAFT, openText, resume } from "./opening";
 import { adoptWaiting, makeRoom, savedAt } from "./saved";
@@ -47,7 +48,7 @@ async function loadBoard(
   const linked = memory?.current ? partOf(memory.fragment, "puzzle") : undefined;
   if (linked && kindOf(linked) === kind) return { value: linked, slot, edited: false };
   lost ||= !!key && !!savedAt(key);
-  const value = examples(kind)[0]?.puzzle;
+  const value = examples(kind, 1)[0]?.puzzle;
   if (!value) throw new Error(`The ${kind} has no example.`);
   return { value, slot: { ...slot, value }, edited: false };
 }

@@ -1,9 +1,9 @@
 // The built-in lessons: the course, and one for each puzzle.
 
-import type { Lesson } from "boardwalk-core";
+import type { Lesson } from "boardwalk-solver";
 import type { JSX } from "preact";
 import { entryOf } from "../core/kinds";
-import { namesCourse, useLessons } from "../state/lessons";
+import { isInCourse, useLessons } from "../state/lessons";
 import { openDraft } from "../state/opening";
 import { Outcome } from "../ui/Outcome";
 import { t } from "../wording";
@@ -16,7 +16,11 @@ function card({ kind, code, assignment }: Lesson): JSX.Element {
     <section key={code} class="card lesson" aria-label={assignment.title}>
       <div>
         <h3>{assignment.title}</h3>
-        <p>{namesCourse(code) ? assignment.closing : entryOf(kind).lesson?.idea()}</p>
+        <p>
+          {isInCourse({ kind, code, assignment })
+            ? assignment.closing
+            : entryOf(kind).lesson?.idea()}
+        </p>
         <p class="muted">{t("lessons-length", { tasks, extras })}</p>
       </div>
       <Handouts
@@ -38,9 +42,9 @@ export function Lessons(): JSX.Element {
   return (
     <>
       <h2>{t("lessons-course")}</h2>
-      {job.value.filter(({ code }) => namesCourse(code)).map(card)}
+      {job.value.filter(isInCourse).map(card)}
       <h2>{t("lessons-title")}</h2>
-      {job.value.filter(({ code }) => !namesCourse(code)).map(card)}
+      {job.value.filter((lesson) => !isInCourse(lesson)).map(card)}
     </>
   );
 }

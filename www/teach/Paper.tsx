@@ -1,14 +1,8 @@
 // Pages for printing: a worksheet, its answer key, and a teacher's note.
 
 import { mdiArrowLeft } from "@mdi/js";
-import {
-  type Assignment,
-  type Kind,
-  type Lesson,
-  type Scene,
-  sceneOf,
-  type Task,
-} from "boardwalk-core";
+import { type Assignment, type Kind, type Scene, sceneOf, type Task } from "boardwalk-core";
+import type { Lesson } from "boardwalk-solver";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { programIn } from "../attempt/attempts";

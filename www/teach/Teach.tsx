@@ -1,6 +1,6 @@
 // The teacher's pages.
 
-import type { Lesson } from "boardwalk-core";
+import type { Lesson } from "boardwalk-solver";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useLessons } from "../state/lessons";

@@ -5,7 +5,6 @@ import {
   assignmentId,
   type Brief,
   edit,
-  examples,
   type Goal,
   type Kind,
   mostTasks,
@@ -20,6 +19,7 @@ import { entryOf, goalOf, kindOf } from "../core/kinds";
 import { programOf, programPart, withPart } from "../core/values";
 import { currentPuzzle, openPuzzle } from "../state/boards";
 import { change, type Undoable } from "../state/history";
+import { examples } from "../state/library";
 import { branch, familyOf, type Work } from "../state/slots";
 import { read, write } from "../state/storage";
 import { getState, setState, showToast, useStore } from "../state/store";
@@ -113,7 +113,7 @@ export function changeGoal(index: number, task: Task, goal: Goal): void {
 }
 
 function blankBoard(kind: Kind): Puzzle {
-  const [example] = examples(kind);
+  const [example] = examples(kind, 1);
   if (!example) throw new Error(`The ${kind} has no example.`);
   return edit(edit(bare(example.puzzle), "clear"), { resize: entryOf(kind).blankSize });
 }

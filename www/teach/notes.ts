@@ -1,6 +1,6 @@
 // The teacher's notes on the built-in lessons, which are pages of the manual.
 
-import type { Lesson } from "boardwalk-core";
+import type { Lesson } from "boardwalk-solver";
 import { entryOf } from "../core/kinds";
 
 type Note = Promise<{ default: string }>;

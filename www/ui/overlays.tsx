@@ -145,24 +145,20 @@ export function Fold({ title, open, onToggle, children }: FoldProps): JSX.Elemen
   );
 }
 
-/** A view whose code is fetched when it is first shown. */
+/** A view whose code is fetched when it is first shown, or sooner by `preload`. */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
-): (props: Props) => JSX.Element | null {
+): ((props: Props) => JSX.Element | null) & { preload: () => Promise<boolean> } {
   let Loaded: ComponentType<Props> | undefined;
-  return function Lazy(props) {
-    const [outcome, setOutcome] = useState<"loaded" | "failed">();
-    useEffect(() => {
-      if (Loaded) return;
-      load().then(
-        (view) => {
-          Loaded = view;
-          setOutcome("loaded");
-        },
-        () => setOutcome("failed"),
-      );
-    }, []);
+  async function preload(): Promise<boolean> {
+    Loaded ??= await load().catch(() => undefined);
+    return !!Loaded;
+  }
+  function Lazy(props: Props): JSX.Element | null {
+    const [isThere, setThere] = useState<boolean>();
+    useLayoutEffect(() => void (Loaded || preload().then(setThere)), []);
     if (Loaded) return <Loaded {...props} />;
-    return outcome === "failed" ? <p role="alert">{t("cannot-load")}</p> : null;
-  };
+    return isThere === false ? <p role="alert">{t("cannot-load")}</p> : null;
+  }
+  return Object.assign(Lazy, { preload });
 }

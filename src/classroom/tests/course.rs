@@ -199,12 +199,12 @@ fn a_lesson_keeps_its_code_and_its_tasks() {
     let ids: Vec<_> =
         course().iter().map(|(code, lesson)| format!("{code} {}", lesson.id())).collect();
     let promised = [
-        "course1-sequences fb35c942",
-        "course1-loops 441bfba8",
-        "course1-procedures f1d3d02f",
-        "course1-tests 84f9380e",
-        "course1-rule c1b3f7de",
-        "course1-recursion cc7057e5",
+        "course1-sequences fc54b5b6",
+        "course1-loops d925b1bd",
+        "course1-procedures f3708e1a",
+        "course1-tests 05e3ca5d",
+        "course1-rule f9b9caf5",
+        "course1-recursion 1cf508ca",
     ];
     assert_eq!(ids, promised);
 }

@@ -1,29 +1,13 @@
-//! Examples, lessons, and playing by hand.
+//! Tasks, and playing by hand.
 
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::board::Notation;
 use crate::classroom;
 use crate::document::Task;
 use crate::game::{Attempt, LEVELS, Position, Step};
-use crate::list::{Kind, Puzzle};
 use crate::wasm::{Reply, give, refuse, spelling, take, throw};
-
-#[derive(Serialize, Tsify)]
-pub struct Example {
-    title: String,
-    puzzle: Puzzle,
-}
-
-#[wasm_bindgen]
-pub fn examples(kind: &Ts<Kind>) -> Reply<Vec<Ts<Example>>> {
-    classroom::examples(take(kind)?)
-        .into_iter()
-        .map(|(title, puzzle)| give(&Example { title, puzzle }))
-        .collect()
-}
 
 #[wasm_bindgen(js_name = levelCount)]
 pub fn level_count() -> usize {

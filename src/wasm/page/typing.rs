@@ -6,7 +6,6 @@ use wasm_bindgen::prelude::*;
 
 use crate::board::{self, Notation, Size, Square};
 use crate::budget::Budget;
-use crate::document::LinkError;
 use crate::game::{self, Offsets, Report, Scope};
 use crate::language::syntax::{self, Builder, Change, Completion, Tap, TokenKind};
 use crate::language::{Dialect, Topic};
@@ -128,12 +127,6 @@ pub fn read_square(text: &str, size: &Ts<Size>) -> Reply<Ts<Square>> {
 #[wasm_bindgen(js_name = longestText)]
 pub fn longest_text() -> usize {
     board::MAX_TEXT
-}
-
-/// Whether `text` is meant as a link or one of our files, even a damaged one.
-#[wasm_bindgen(js_name = holdsDocument)]
-pub fn holds_document(text: &str) -> bool {
-    crate::classroom::open(text).err() != Some(LinkError::NoCode)
 }
 
 /// The first steps of a program's run, which for most programs are all of it.

@@ -3,5 +3,6 @@
 mod budget;
 mod classroom;
 mod experiments;
+mod library;
 mod puzzles;
 mod texts;
