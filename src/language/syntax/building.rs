@@ -74,10 +74,12 @@ impl<'a> Builder<'a> {
     /// The last number on the cursor's line, and the keyword that it follows.
     pub fn number(&self) -> Option<(Span, u32, Option<Keyword>)> {
         let (line, mut before, mut found) = (self.line(), None, None);
-        for (token, keyword) in whole_tokens(&self.source[line.clone()], self.dialect) {
+        for (at, (token, keyword)) in
+            whole_tokens(&self.source[line.clone()], self.dialect).enumerate()
+        {
             match token.kind {
                 // It is a square's row, or the line's own number.
-                Kind::Number(_) if matches!(before, None | Some(Keyword::Reach)) => {}
+                Kind::Number(_) if at == 0 || before == Some(Keyword::Reach) => {}
                 Kind::Number(number) => {
                     let span = line.start + token.span.start..line.start + token.span.end;
                     found = Some((span, number, before));
