@@ -110,6 +110,14 @@ pub enum InputFault {
     UnclearAxes { size: Size },
     /// The numbers fit neither one numbered board nor a list.
     UnclearNumbers,
+    /// The `count` squares that a walk on a board of `size` leaves out could be holes or unvisited.
+    UnclearHoles { count: usize, size: Size },
+    /// An answer is right only if the board is turned or mirrored.
+    UnclearOrientation,
+    /// An answer is wrong, but right without some lines that could be remarks or a second list.
+    SeveralLists,
+    /// A list could be one wrong tour, or every try of a search that finds a right one.
+    UnclearRetreats,
 }
 
 /// A part of the CodeChef input or output.

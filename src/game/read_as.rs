@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::board::read::Counting;
+use crate::board::read::{Counting, Style};
 use crate::message::{Message, ToMessage, message};
 
 /// The format in which an answer was read. In JSON it is `{code, countedFromOne, columnFirst}`.
@@ -23,6 +23,15 @@ impl ReadAs {
 
     pub(crate) fn list() -> Self {
         Self::new("list", message!("read-as-list"))
+    }
+
+    pub(crate) fn of_style(style: Style) -> Self {
+        match style {
+            Style::Csv => Self::new("csv", message!("read-as-csv")),
+            Style::Records => Self::new("records", message!("read-as-records")),
+            Style::TwoRows => Self::new("twoRows", message!("read-as-two-rows")),
+            Style::Spelt | Style::Bare { .. } | Style::Numbered { .. } => Self::list(),
+        }
     }
 
     pub(crate) fn counted(self, Counting { from_one, column_first }: Counting) -> Self {

@@ -21,17 +21,30 @@ pub struct Answer {
     pub(super) counting: Option<Counting>,
     /// Whether the text leaves it open which number is the row.
     pub(super) may_turn: bool,
+    /// Whether some square has a mark that people use for a hole as readily as for an unvisited one.
+    pub(super) has_unsure_marks: bool,
 }
 
 impl Answer {
     pub(super) fn new(board: Board, squares: Vec<Square>) -> Self {
-        Self { board, squares, flaw: None, after_repeat: None, counting: None, may_turn: false }
+        Self {
+            board,
+            squares,
+            flaw: None,
+            after_repeat: None,
+            counting: None,
+            may_turn: false,
+            has_unsure_marks: false,
+        }
     }
 
     /// Whether this is a whole legal tour, wherever it starts and ends.
     pub(super) fn is_whole(&self) -> bool {
-        self.squares.len() == self.board.free_count()
-            && check_answer(self, None, Finish::Anywhere).finding.verdict() == Verdict::Correct
+        self.squares.len() == self.board.free_count() && self.is_legal()
+    }
+
+    pub(super) fn is_legal(&self) -> bool {
+        check_answer(self, None, Finish::Anywhere).finding.verdict() != Verdict::Illegal
     }
 
     pub(super) fn is_closed(&self) -> bool {

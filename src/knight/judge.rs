@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::answer::{Answer, check_answer};
-use super::check::Checked;
+use super::check::{Checked, Finding};
 use super::follows;
 use super::read::Answers;
 use super::rules::{Finish, Method, Quest};
@@ -39,6 +39,7 @@ pub struct Judged {
     pub read_as: ReadAs,
     /// Whether a wrong tour would be legal for longer if its rows and columns counted from 1.
     pub seems_from_one: bool,
+    is_board_given: bool,
 }
 
 /// Judges each of the `answers`. Without a `start`, any start will do.
@@ -56,7 +57,7 @@ pub struct Judged {
 /// # Ok::<(), boardwalk::board::InputError>(())
 /// ```
 pub fn judge(
-    Answers { tours, mut read_as }: Answers,
+    Answers { tours, mut read_as, is_board_given }: Answers,
     start: Option<Square>,
     finish: Finish,
     follows: Option<Follows>,
@@ -91,7 +92,7 @@ pub fn judge(
                 && check_answer(other, start, finish).legal
                     > check_answer(&answer, start, finish).legal
         });
-    Ok(Judged { answer, checked, verdicts, read_as, seems_from_one })
+    Ok(Judged { answer, checked, verdicts, read_as, seems_from_one, is_board_given })
 }
 
 fn checked(
@@ -117,11 +118,28 @@ fn checked(
     })
 }
 
+impl Judged {
+    /// The finding in words, with what was assumed about holes if no board was given.
+    fn reason(&self) -> Message {
+        let (reason, board) = (self.checked.finding.message(), &self.answer.board);
+        match (&self.checked.finding, board.blocked().count()) {
+            _ if self.is_board_given => reason,
+            (Finding::Complete { .. }, count @ 1..) => {
+                message!("input-holes-were-taken", reason, count, size = board.size())
+            }
+            (Finding::Unfinished { visited, total }, 0) if visited * 2 > *total => {
+                message!("input-no-holes-were-taken", reason)
+            }
+            _ => reason,
+        }
+    }
+}
+
 impl ToMessage for Judged {
     fn message(&self) -> Message {
         let (finding, tours) = (&self.checked.finding, self.verdicts.len());
         if tours == 1 {
-            return finding.message();
+            return self.reason();
         }
         let count = |verdict| self.verdicts.iter().filter(|&&other| other == verdict).count();
         let counts = [
@@ -149,7 +167,7 @@ impl ToMessage for Judged {
                 tours,
                 counts,
                 number = ungrouped(at + 1),
-                reason = finding.message()
+                reason = self.reason()
             ),
             None => message!("knight-several", tours, counts),
         }

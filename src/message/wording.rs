@@ -81,6 +81,10 @@ impl ToMessage for InputFault {
             Self::MissingColumn => message!("input-missing-column"),
             Self::UnclearAxes { size } => message!("input-unclear-axes", size),
             Self::UnclearNumbers => message!("input-unclear-numbers"),
+            Self::UnclearHoles { count, size } => message!("input-unclear-holes", count, size),
+            Self::UnclearOrientation => message!("input-unclear-orientation"),
+            Self::SeveralLists => message!("input-several-lists"),
+            Self::UnclearRetreats => message!("input-unclear-retreats"),
             Self::RowsNotShown => message!("input-rows-not-shown"),
             Self::ListAndBoardDiffer { step } => {
                 message!("input-list-and-board-differ", step = ungrouped(step))

@@ -1,8 +1,9 @@
 //! Reading a Merge grid or a board with blocked squares, drawn in any pair of symbols.
 
 use super::MAX_TEXT;
+use super::json::Object;
 use super::row::{Cell, Content};
-use super::source::{Misread, excerpt, json_list, reading};
+use super::source::{Misread, excerpt, reading};
 use super::table::Table;
 use super::tidy::read_tidy;
 use crate::board::{Board, Grid, InputError, InputFault};
@@ -79,7 +80,7 @@ impl Use<'_> {
 }
 
 fn read_drawing(text: &str, is_board: bool) -> Result<Grid, Misread> {
-    let text = json_list(text, &["grid", "board", "rows"]).unwrap_or(text);
+    let text = Object::of(text).list(&["grid", "board", "rows"]).unwrap_or(text);
     let table = Table::read(text, Content::Symbols)?;
     // Where each of the first two symbols stands. A third is counted only to blame the rarest.
     let mut places = [Grid::new(table.size()), Grid::new(table.size())];

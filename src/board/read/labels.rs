@@ -4,8 +4,9 @@
 //! board can, so there they count as labels only if the number 1 stands somewhere else too.
 
 use super::model::is_plain;
-use super::row::{Cells, Content, LETTER_A, Row, bit, cell, chunks, is_word, ordinal};
+use super::row::{Cells, Content, LETTER_A, Row, bit, cell, is_word, ordinal};
 use super::source::{after, before};
+use super::token::chunks;
 use super::token::is_letter;
 
 /// Removes the labels. Returns one of them if `0 1 2` might as well be cells with a stray 2.

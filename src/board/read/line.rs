@@ -36,7 +36,7 @@ impl<'a> Items<'a> {
     }
 
     /// The next token, with a minus sign joined to its number unless it is a dash as in `1,2-3,4`.
-    fn token(&mut self) -> Option<(Token, &'a str)> {
+    pub fn token(&mut self) -> Option<(Token, &'a str)> {
         let (found, part) = token(&mut self.rest)?;
         if found == Token::Symbol('-')
             && self.rest.starts_with(|next: char| next.is_ascii_digit())

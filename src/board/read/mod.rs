@@ -3,17 +3,14 @@
 //! An ordinary variation gives the same result as clean input, an ambiguous one is refused with
 //! its place, and nothing that looks like data is passed over.
 
+mod arbiter;
 mod fold;
+mod json;
+mod line;
+mod lists;
+mod single;
 mod source;
 mod token;
-
-// Lists of squares.
-mod bare;
-mod counting;
-mod damage;
-mod line;
-mod list;
-mod single;
 
 // Grids and numbered boards.
 mod grid;
@@ -23,16 +20,19 @@ mod row;
 mod table;
 mod tidy;
 
-pub use counting::{Counting, Listed};
+pub use arbiter::{Claim, choose};
 pub use fold::fold;
 pub use grid::{read_board, read_grid};
-pub use list::{List, SQUARE_KEYS, Style, read_squares, read_walk};
-pub use row::{Cell, Content, cell, chunks, split};
+pub use json::Object;
+pub use lists::{
+    Counting, List, Listed, SQUARE_KEYS, Source, Style, read_answer, read_list, read_squares,
+};
+pub use row::{Cell, Content, cell, split};
 pub use single::{read_size, read_square};
-pub use source::{Misread, after, before, excerpt, json_list, lines, reading, spanning};
+pub use source::{Misread, after, before, excerpt, lines, reading, spanning};
 pub use table::Table;
 
-pub use token::{Token, among, named, number, square_at, tokens};
+pub use token::{Token, among, chunks, named, number, square_at, tokens};
 
 /// The most bytes that a text or file may hold.
 pub const MAX_TEXT: usize = 64 << 20;

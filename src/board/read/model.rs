@@ -3,8 +3,9 @@
 //! The lines that hold nothing but cells set the table's width and symbols. Any other line is a
 //! row only if it fits them, and is passed over only if it does not look like a damaged row.
 
-use super::row::{Content, Row, bit, chunks, is_word};
+use super::row::{Content, Row, bit, is_word};
 use super::source::{Misread, before, excerpt};
+use super::token::chunks;
 use crate::board::InputFault;
 
 /// Whether a line holds cells and nothing else.

@@ -2,7 +2,7 @@
 
 use super::single::sides;
 use super::source::{Misread, after, before, spanning};
-use super::token::{among, is_letter, number, starts};
+use super::token::{among, chunks, is_letter, number, starts};
 use super::{MAX_REMARKS, TOO_MANY_REMARKS};
 use crate::board::{InputFault, Size};
 
@@ -163,22 +163,6 @@ pub fn ordinal(cell: Cell) -> Option<i32> {
 /// The symbol's bit in [`Row::symbols`]. Those beyond ASCII share the bits of the control codes.
 pub fn bit(symbol: char) -> u128 {
     1 << if symbol.is_ascii() { u32::from(symbol) } else { u32::from(symbol) % 31 }
-}
-
-#[inline(always)]
-fn is_separator(byte: u8) -> bool {
-    matches!(byte, 0..=b' ' | b'"' | b'&'..=b')' | b',' | b':'..=b'>' | b'['..=b']' | b'`' | b'{'..=b'}')
-}
-
-/// The runs of characters between separators.
-pub fn chunks(mut text: &str) -> impl Iterator<Item = &str> + Clone {
-    std::iter::from_fn(move || {
-        text = &text[text.bytes().position(|byte| !is_separator(byte))?..];
-        let (chunk, rest) =
-            text.split_at(text.bytes().position(is_separator).unwrap_or(text.len()));
-        text = rest;
-        Some(chunk)
-    })
 }
 
 /// The one cell that `chunk` is, if it is one: `12`, `**12**`, `true`, `#` or `--`.

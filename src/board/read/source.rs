@@ -116,35 +116,3 @@ pub fn excerpt(text: &str) -> String {
     let shown = text.trim_ascii().chars().take(24);
     shown.map(|character| if character < ' ' { ' ' } else { character }).collect()
 }
-
-/// If `text` is a JSON object, the list under the first of `keys` that it has.
-pub fn json_list<'a>(text: &'a str, keys: &[&str]) -> Option<&'a str> {
-    if !text.trim_ascii_start().strip_prefix('{')?.trim_ascii_start().starts_with(['"', '\'']) {
-        return None;
-    }
-    keys.iter().find_map(|key| {
-        let (mut depth, mut quote, mut start, mut wanted) = (0usize, None, 0, false);
-        let mut bytes = text.bytes().enumerate();
-        while let Some((at, byte)) = bytes.next() {
-            match (quote, byte) {
-                (Some(_), b'\\') => _ = bytes.next(),
-                (Some(closing), _) if byte == closing => {
-                    quote = None;
-                    wanted |= depth == 1 && text[start..at].eq_ignore_ascii_case(key);
-                }
-                (Some(_), _) => {}
-                (_, b'"' | b'\'') if depth == 1 => (quote, start) = (Some(byte), at + 1),
-                (_, b'"') => quote = Some(byte),
-                (_, b',') if depth == 1 => wanted = false,
-                (_, b'[' | b'{') => {
-                    start = if depth == 1 { at } else { start };
-                    depth += 1;
-                }
-                (_, b']') if depth == 2 && wanted => return Some(&text[start..=at]),
-                (_, b']' | b'}') => depth = depth.saturating_sub(1),
-                _ => {}
-            }
-        }
-        None
-    })
-}

@@ -2,9 +2,10 @@
 
 use super::labels::strip_labels;
 use super::model::{Model, is_plain};
-use super::row::{Cell, Cells, Content, Row, bit, chunks, rows, split};
+use super::row::{Cell, Cells, Content, Row, bit, rows, split};
 use super::single::sides;
 use super::source::{Misread, lines};
+use super::token::chunks;
 use super::token::number;
 use crate::board::{InputFault, Size, Square};
 

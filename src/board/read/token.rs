@@ -144,3 +144,19 @@ pub fn among(word: &str, list: &[&str]) -> bool {
 pub fn starts(word: &str, prefix: &str) -> bool {
     word.get(..prefix.len()).is_some_and(|start| start.eq_ignore_ascii_case(prefix))
 }
+
+#[inline(always)]
+fn is_separator(byte: u8) -> bool {
+    matches!(byte, 0..=b' ' | b'"' | b'&'..=b')' | b',' | b':'..=b'>' | b'['..=b']' | b'`' | b'{'..=b'}')
+}
+
+/// The runs of characters between separators.
+pub fn chunks(mut text: &str) -> impl Iterator<Item = &str> + Clone {
+    std::iter::from_fn(move || {
+        text = &text[text.bytes().position(|byte| !is_separator(byte))?..];
+        let (chunk, rest) =
+            text.split_at(text.bytes().position(is_separator).unwrap_or(text.len()));
+        text = rest;
+        Some(chunk)
+    })
+}

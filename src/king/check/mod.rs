@@ -14,8 +14,8 @@ pub(super) use program::confirms;
 
 use super::run::whole_run;
 use super::{Program, Stop, SyntaxError, Walk, parse};
-use crate::board::read::{Counting, read_walk};
-use crate::board::{InputError, MAX_TEXT};
+use crate::board::read::{Counting, Listed, SQUARE_KEYS, Source, read_answer};
+use crate::board::{InputError, InputFault, MAX_TEXT, Square};
 use crate::budget::Budget;
 use crate::language::syntax::{Kind, Lexer, Word, holds_command};
 
@@ -66,19 +66,27 @@ pub fn check(
             .map_err(|mut errors| CheckError::Syntax(errors.swap_remove(0)))?;
         return program::check(program, walk, &answer, budget).map_err(CheckError::Stopped);
     }
-    let (listed, likeliest) = read_walk(answer, size).map_err(CheckError::Unreadable)?;
-    let counted = |counting: Counting| {
-        let checked = list::check(program, walk, counting.squares(&listed.written));
-        Checked { read_as: checked.read_as.counted(counting), ..checked }
+    let is_step = |from: Square, to: Square| {
+        from.row.abs_diff(to.row).max(from.column.abs_diff(to.column)) == 1
     };
+    let is_right =
+        |squares| matches!(list::check(program, walk, squares).finding, Finding::RightPath { .. });
     // The right path proves how its rows and columns count.
-    let right =
-        listed.countings().map(counted).find(|it| matches!(it.finding, Finding::RightPath { .. }));
-    let checked = match right {
-        Some(checked) => checked,
-        None => counted(likeliest.map_err(CheckError::Unreadable)?),
-    };
+    let proving =
+        |listed: &Listed| listed.countings().find(|it| is_right(it.squares(&listed.written)));
+    let source = Source { text: answer, size, per_entry: 1, is_step: Some(is_step) };
+    let (listed, counting) =
+        read_answer(&source, SQUARE_KEYS, &proving).map_err(CheckError::Unreadable)?;
+    let checked = list::check(program, walk, counting.squares(&listed.written));
+    let checked = Checked { read_as: checked.read_as.counted(counting), ..checked };
     if !matches!(checked.finding, Finding::RightPath { .. }) {
+        let from_bottom =
+            |at: Square| Square::new((size.rows() - 1).wrapping_sub(at.row), at.column);
+        let mirrored =
+            |it: Counting| it.squares(&listed.written).into_iter().map(from_bottom).collect();
+        if listed.in_numbers && listed.countings().map(mirrored).any(is_right) {
+            return Err(CheckError::Unreadable(InputFault::UnclearOrientation.into()));
+        }
         // No list is right if the program itself stops, and that is not the answer's fault.
         whole_run(program, walk, budget).map_err(CheckError::Stopped)?;
     }

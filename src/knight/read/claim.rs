@@ -2,16 +2,17 @@
 
 use std::cell::OnceCell;
 
-use crate::board::read::{List, Misread};
+use crate::board::read::{Claim, List, Source, read_list};
 use crate::board::{Board, Size};
 use crate::game::ReadAs;
 use crate::knight::Answer;
+use crate::knight::check::is_jump;
 
 /// The folded text of an answer, and the board that the task gives.
 pub struct Text<'a, 'b> {
     pub all: &'a str,
     pub given: Option<&'b Board>,
-    list: OnceCell<List<'a>>,
+    list: OnceCell<Claim<List<'a>>>,
 }
 
 impl<'a, 'b> Text<'a, 'b> {
@@ -24,29 +25,13 @@ impl<'a, 'b> Text<'a, 'b> {
         self.given.map_or(Size::CHESS, Board::size)
     }
 
-    /// As much of a list as the text holds. Several formats ask, so it is read once.
-    pub fn list(&self) -> &List<'a> {
-        self.list.get_or_init(|| List::read(self.all, self.size(), 1))
+    pub fn source(&self) -> Source<'a> {
+        Source { text: self.all, size: self.size(), per_entry: 1, is_step: Some(is_jump) }
     }
-}
 
-/// What a format makes of a text.
-pub enum Claim<'a> {
-    NotMine,
-    Read(Reading<'a>),
-    /// The text is in this format, and is damaged here.
-    Damaged(Misread),
-}
-
-impl<'a> From<Result<Reading<'a>, Misread>> for Claim<'a> {
-    fn from(result: Result<Reading<'a>, Misread>) -> Self {
-        result.map_or_else(Self::Damaged, Self::Read)
-    }
-}
-
-impl<'a> From<Option<Reading<'a>>> for Claim<'a> {
-    fn from(reading: Option<Reading<'a>>) -> Self {
-        reading.map_or(Self::NotMine, Self::Read)
+    /// The list that the text holds. Several formats ask, so it is read once.
+    pub fn list(&self) -> &Claim<List<'a>> {
+        self.list.get_or_init(|| read_list(&self.source()))
     }
 }
 
@@ -95,7 +80,7 @@ fn leads_to(earlier: &Answer, later: &Answer) -> bool {
     let backs_up = was.first() == now.first()
         && !earlier.is_whole()
         && now.split_last().is_some_and(|(_, kept)| was.starts_with(kept));
-    earlier == later
+    (was, &earlier.board, earlier.flaw) == (now, &later.board, later.flaw)
         || earlier.board.size() == later.board.size()
             && earlier.flaw.is_none()
             && (goes_on && was.len() < now.len() || backs_up && later.flaw.is_none())

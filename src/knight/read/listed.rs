@@ -1,6 +1,7 @@
 //! From a list of squares to a tour: how its numbers count, and on which board.
 
-use super::claim::Reading;
+use super::claim::{Reading, Text};
+use super::doubts::in_their_corner;
 use super::rows::counts_along;
 use crate::board::read::{Counting, List, Listed, Misread, before};
 use crate::board::{Board, InputFault, Size, Square, read_size};
@@ -23,9 +24,7 @@ pub fn reading<'a>(
         let squares = without_return(counting.squares(written), &board);
         Answer::new(board.clone(), squares)
     };
-    // Counts of tries may follow a whole tour. They lie further off than any jump leads.
-    let beyond = board.size().rows().max(board.size().columns()).cast_signed() + 2;
-    let is_count = |at: &&Square| at.row.cast_signed() > beyond || at.column.cast_signed() > beyond;
+    let is_count = |at: &&Square| is_a_count(**at, board.size());
     let counts = list.written.iter().rev().take(3).take_while(is_count).count();
     let mut tries =
         list.countings().flat_map(|counting| (0..=counts).map(move |counts| (counting, counts)));
@@ -35,17 +34,32 @@ pub fn reading<'a>(
         let whole = Some(on_board(counting, written)).filter(Answer::is_whole);
         Some((counting, whole.or_else(|| own().filter(Answer::is_whole))?))
     });
-    let (counting, answer) = match proven {
-        Some(proven) => proven,
+    let fills_its_own = || {
+        let own = |counting: Counting| {
+            Some((counting, own_board(counting.squares(&list.written), list)?))
+        };
+        list.countings().filter(|_| given.is_none()).find_map(own).filter(|it| it.1.mostly_jumps())
+    };
+    let (counting, answer) = match proven.or_else(fills_its_own) {
+        Some(found) => found,
         None => {
             let counting = clearest(list, &board).map_err(|fault| fault.at(place))?;
             (counting, on_board(counting, &list.written))
         }
     };
+    if is_something_else(&answer) {
+        return Err(InputFault::UnclearNumbers.at(place));
+    }
     let is_open = list.countings().any(|counting| counting.column_first);
     let answer =
         Answer { counting: list.in_numbers.then_some(counting), may_turn: is_open, ..answer };
     Ok(Reading::of(answer, read_as.counted(counting)))
+}
+
+/// Whether two numbers are counts of tries, which lie further off the board than any jump leads.
+pub fn is_a_count(at: Square, size: Size) -> bool {
+    let beyond = size.rows().max(size.columns()).cast_signed() + 2;
+    at.row.cast_signed() > beyond || at.column.cast_signed() > beyond
 }
 
 /// The counting of a list that is no whole tour however it counts.
@@ -71,24 +85,35 @@ fn clearest(list: &Listed, board: &Board) -> Result<Counting, InputFault> {
     Ok(counting)
 }
 
-/// The squares on the rectangle that they fill, if it lies in the corner from which they count.
+/// Whether a long list is too unlike a tour to be called a wrong one.
+fn is_something_else(answer: &Answer) -> bool {
+    let Answer { board, squares, .. } = answer;
+    let outside = squares.iter().filter(|&&square| !board.size().contains(square)).count();
+    let jumps = squares.windows(2).filter(|pair| is_jump(pair[0], pair[1])).count();
+    squares.len() >= SMALLEST_TOUR
+        && jumps * 2 < squares.len()
+        && (squares.len() > board.size().area() + 1 || outside * 3 > squares.len())
+}
+
+/// The squares on the rectangle that they cover, if it lies in the corner from which they count.
 fn own_board(squares: Vec<Square>, list: &Listed) -> Option<Answer> {
+    let (size, moved) = in_their_corner(&squares).filter(|it| it.0.area() >= SMALLEST_TOUR)?;
     // A name's row counts up from the bottom of a chessboard, so it may be negative.
-    let rows = || squares.iter().map(|square| square.row.cast_signed());
-    let (top, bottom) = (rows().min()?, rows().max()?);
-    let in_corner = if list.in_numbers {
-        top == 0
-    } else {
-        bottom == Size::CHESS.bottom_left().row.cast_signed()
+    let top = if list.in_numbers { 0 } else { Size::CHESS.rows().wrapping_sub(size.rows()) };
+    let in_corner = squares[0] == Square::new(moved[0].row.wrapping_add(top), moved[0].column);
+    // A row or column with few squares in it is a step off the board, or shows a larger board.
+    let is_covered = |line: fn(&Square) -> u16, lines: u16, length: u16| {
+        let mut counts = vec![0; lines.into()];
+        moved.iter().for_each(|square| counts[usize::from(line(square))] += 1);
+        counts.iter().all(|&count| count * 3 > usize::from(length))
     };
-    let width = usize::from(squares.iter().map(|square| square.column).max()?) + 1;
-    let size = Size::new(usize::from(bottom.abs_diff(top)) + 1, width).ok()?;
-    (in_corner && (SMALLEST_TOUR..=squares.len()).contains(&size.area())).then(|| {
-        let moved = |at: &Square| Square::new(at.row.wrapping_sub(top.cast_unsigned()), at.column);
-        let board = Board::open(size);
-        let squares = without_return(squares.iter().map(moved).collect(), &board);
-        Answer::new(board, squares)
-    })
+    let is_own = in_corner
+        && moved.len() * 3 > size.area() * 2
+        && is_covered(|square| square.row, size.rows(), size.columns())
+        && is_covered(|square| square.column, size.columns(), size.rows());
+    let board = is_own.then(|| Board::open(size))?;
+    let squares = without_return(moved, &board);
+    Some(Answer::new(board, squares))
 }
 
 /// Drops the jump back to the start with which a closed tour may be written.
@@ -104,9 +129,9 @@ fn without_return(mut squares: Vec<Square>, board: &Board) -> Vec<Square> {
 }
 
 /// The tour in a list that the common reader has found.
-pub fn of_list<'a>(list: &List, given: Option<&Board>) -> Result<Reading<'a>, Misread> {
-    let size = given.map_or(Size::CHESS, Board::size);
-    let mut listed = list.clone().walk(size)?;
+pub fn of_list<'a>(list: &List, text: &Text) -> Result<Reading<'a>, Misread> {
+    let (size, given, read_as) = (text.size(), text.given, ReadAs::of_style(list.style));
+    let mut listed = list.clone().alone()?;
     // Move numbers that run past the last row are no rows.
     let rows = listed.written.iter().map(|square| i32::from(square.row));
     if listed.written.len() > usize::from(size.rows()) + 1
@@ -115,15 +140,15 @@ pub fn of_list<'a>(list: &List, given: Option<&Board>) -> Result<Reading<'a>, Mi
     {
         return Err(InputFault::MissingColumn.at(list.text));
     }
-    let found = reading(&listed, given, ReadAs::list(), list.text);
+    let found = reading(&listed, given, read_as.clone(), list.text);
     if found.as_ref().is_ok_and(Reading::is_proven) {
         return found;
     }
     // Counted from 1, a tour from the last corner starts with a line that looks like the size.
-    let above = before(list.source, list.text).trim_ascii_end().rsplit(['\n', '\r']).next();
+    let above = before(text.all, list.text).trim_ascii_end().rsplit(['\n', '\r']).next();
     if above.is_some_and(|line| read_size(line) == Ok(size)) {
         listed.written.insert(0, Square::new(size.rows(), size.columns()));
-        let longer = reading(&listed, given, ReadAs::list(), list.text);
+        let longer = reading(&listed, given, read_as, list.text);
         return longer.ok().filter(Reading::is_proven).map_or(found, Ok);
     }
     found

@@ -1,18 +1,20 @@
 //! Reading someone's tours, as their own program prints them.
 //!
-//! Each of the named [`formats`] says what it makes of a text, and the [`arbiter`] chooses.
+//! Each of the named [`formats`] says what it makes of a text, and the arbiter chooses.
 
-mod arbiter;
 mod claim;
+mod doubts;
 mod formats;
 mod listed;
 mod numbered;
 mod rows;
 mod stacks;
 
-use self::claim::Text;
+use self::claim::{Reading, Text};
+use self::doubts::doubt;
+use self::formats::{FORMATS, TWICE_TOLD};
 use super::Answer;
-use crate::board::read::{Misread, SQUARE_KEYS, json_list, reading};
+use crate::board::read::{Claim, Misread, Object, SQUARE_KEYS, choose, reading};
 use crate::board::{Board, InputError, InputFault, read_size};
 use crate::game::ReadAs;
 
@@ -22,6 +24,7 @@ pub struct Answers {
     /// There is at least one.
     pub(super) tours: Vec<Answer>,
     pub(super) read_as: ReadAs,
+    pub(super) is_board_given: bool,
 }
 
 impl Answers {
@@ -61,17 +64,25 @@ pub fn read_answers(text: &str, board: Option<&Board>) -> Result<Answers, InputE
 
 /// The tours, and where a second board starts if the text has more than states of one whole tour.
 fn read<'a>(text: &'a str, board: Option<&Board>) -> Result<(Answers, Option<&'a str>), Misread> {
-    let mut board = board.cloned();
-    let text = if let Some(squares) = json_list(text, SQUARE_KEYS) {
-        let stated = json_list(text, &["size"]).and_then(|size| read_size(size).ok());
+    let (object, mut board) = (Object::of(text), board.cloned());
+    let text = if let Some(squares) = object.list(SQUARE_KEYS) {
+        let stated = object.list(&["size"]).and_then(|size| read_size(size).ok());
         board = board.or(stated.map(Board::open));
         squares
-    } else if text.contains("\"outcome\":") {
+    } else if object.get("outcome").is_some() {
         return Err(InputFault::NoSquares.into());
     } else {
-        json_list(text, &["board", "grid"]).unwrap_or(text)
+        object.list(&["board", "grid"]).unwrap_or(text)
     };
-    let reading = arbiter::choose(&Text::new(text, board.as_ref()))?;
+    let (text, is_board_given) = (Text::new(text, board.as_ref()), board.is_some());
+    let claim = match TWICE_TOLD(&text) {
+        Claim::NotMine => choose(FORMATS.iter().map(|read| read(&text)), Some(&Reading::is_proven)),
+        claim => claim,
+    };
+    let reading = claim.or_refuse(InputFault::NoSquares)?;
+    if let Some(doubt) = doubt(&reading, &text) {
+        return Err(doubt.into());
+    }
     let second = reading.second.filter(|_| reading.tours.len() > 1 || !reading.is_proven());
-    Ok((Answers { tours: reading.tours, read_as: reading.read_as }, second))
+    Ok((Answers { tours: reading.tours, read_as: reading.read_as, is_board_given }, second))
 }

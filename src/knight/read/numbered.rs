@@ -1,5 +1,6 @@
 //! A board on which each square holds the number of the move that visits it.
 
+use super::doubts::in_their_corner;
 use crate::board::read::{Cell, Content, Misread, Table, excerpt};
 use crate::board::{Board, Grid, InputFault, Size, Square};
 use crate::game::ReadAs;
@@ -13,7 +14,7 @@ pub struct Numbered<'a> {
     /// Where it starts.
     pub text: &'a str,
     pub size: Size,
-    /// Each square's number, in reading order, or else `UNVISITED`, `HOLE` or `BLANK`.
+    /// Each square's number, in reading order, or else one of the marks below.
     pub numbers: Vec<i32>,
 }
 
@@ -21,11 +22,15 @@ pub const UNVISITED: i32 = -1;
 pub const HOLE: i32 = -2;
 /// An empty cell, which is unvisited unless a format makes it a hole.
 pub const BLANK: i32 = -3;
+/// A mark that people use for a hole as readily as for an unvisited square.
+pub const UNSURE: i32 = -4;
 
-/// What `cell` means on a numbered board, if anything.
-pub fn value(cell: Cell) -> Option<i32> {
+/// What `cell`, written as `part`, means on a numbered board, if anything.
+pub fn value(cell: Cell, part: &str) -> Option<i32> {
     match cell {
         Cell::Number(number @ UNVISITED..) => Some(number),
+        Cell::Number(-9..) => Some(UNSURE),
+        Cell::Symbol('-') if part.len() == 1 => Some(UNSURE),
         Cell::Blank => Some(BLANK),
         Cell::Symbol('.' | '_' | '·') => Some(UNVISITED),
         Cell::Symbol('-' | '#' | 'X' | '*' | '@' | '\u{2580}'..='\u{2bff}') => Some(HOLE),
@@ -46,7 +51,7 @@ impl<'a> Numbered<'a> {
         table.visit(&mut |_, cell, part| {
             start = start.or(Some(part));
             let stray = || InputFault::NotAMoveNumber { found: excerpt(part) }.at(part);
-            numbers.push(value(cell).ok_or_else(stray)?);
+            numbers.push(value(cell, part).ok_or_else(stray)?);
             Ok(())
         })?;
         let mut size = table.size();
@@ -79,10 +84,20 @@ impl<'a> Numbered<'a> {
     ///
     /// This shows that the rectangle is the right one, not that the tour is finished.
     pub fn is_whole(&self) -> bool {
+        self.legal_length() * 2 > self.numbers.len()
+    }
+
+    /// How many squares the numbers visit, or 0 if they break a rule.
+    pub fn legal_length(&self) -> usize {
         let (squares, flaw) = self.in_order();
-        flaw.is_none()
-            && squares.len() * 2 > self.numbers.len()
-            && squares.windows(2).all(|pair| is_jump(pair[0], pair[1]))
+        let is_legal = flaw.is_none() && squares.windows(2).all(|pair| is_jump(pair[0], pair[1]));
+        if is_legal { squares.len() } else { 0 }
+    }
+
+    /// Whether the squares with `mark` look the same upside down, as a stuck knight's seldom do.
+    pub fn has_pattern_of(&self, mark: i32) -> bool {
+        let marked = self.numbers.iter().map(|&cell| cell == mark);
+        marked.clone().eq(marked.rev()) && self.is_whole()
     }
 
     /// Whether several numbers are too large for the board, as when some of its rows are lost.
@@ -91,23 +106,42 @@ impl<'a> Numbered<'a> {
         self.numbers.iter().filter(|&&number| number > 0 && number as usize > area).nth(1).is_some()
     }
 
-    /// The same board, with a hole for each empty cell.
-    pub fn with_blanks_as_holes(mut self) -> Self {
-        self.numbers.iter_mut().filter(|cell| **cell == BLANK).for_each(|cell| *cell = HOLE);
+    /// The same board, with `new` in place of each `old`.
+    pub fn replacing(mut self, old: i32, new: i32) -> Self {
+        self.numbers.iter_mut().filter(|cell| **cell == old).for_each(|cell| *cell = new);
         self
     }
 
-    pub fn answer(mut self, given: Option<&Board>) -> Result<Answer, Misread> {
-        let size = self.size;
-        let board = match given {
-            Some(board) if board.size() == size => board.clone(),
-            Some(board) => {
-                let fault = InputFault::SizeDiffers { stated: board.size(), found: size };
-                return Err(fault.at(self.text));
-            }
-
-            None => Board::blocking(Grid::from_fn(size, |at| self.numbers[size.index(at)] == HOLE)),
+    /// The board without its margins, if it then has `size`. Arrays are padded, or count from 1.
+    fn cropped(self, size: Size) -> Result<Self, Misread> {
+        let moves = self.size.squares().filter(|&at| self.numbers[self.size.index(at)] > 0);
+        let moves: Vec<_> = moves.collect();
+        let Some((_, moved)) = in_their_corner(&moves).filter(|(found, _)| *found == size) else {
+            return Err(InputFault::SizeDiffers { stated: size, found: self.size }.at(self.text));
         };
+        let corner = self.size.index(moves[0]) - self.size.index(moved[0]);
+        let numbers = size.squares().map(|at| self.numbers[corner + self.size.index(at)]).collect();
+        Ok(Self { size, numbers, ..self })
+    }
+
+    pub fn answer(mut self, given: Option<&Board>) -> Result<Answer, Misread> {
+        if let Some(board) = given.filter(|board| board.size() != self.size) {
+            self = self.cropped(board.size())?;
+        }
+        let size = self.size;
+        // A number such as 99 may stand for every hole, where no move has it.
+        for nines in [99, 999, 9999].into_iter().filter(|&nines| nines as usize > size.area()) {
+            if self.holding(nines).nth(1).is_some() {
+                self = self.replacing(nines, UNSURE);
+            }
+        }
+        let has_unvisited = self.numbers.contains(&UNVISITED) || self.holding(0).nth(1).is_some();
+        if self.numbers.contains(&UNSURE) && (has_unvisited || self.has_pattern_of(UNSURE)) {
+            self = self.replacing(UNSURE, HOLE);
+        }
+        let shown =
+            || Board::blocking(Grid::from_fn(size, |at| self.numbers[size.index(at)] == HOLE));
+        let board = given.cloned().unwrap_or_else(shown);
         for hole in board.blocked().marked() {
             let number = &mut self.numbers[size.index(hole)];
             *number = if *number == 0 { HOLE } else { *number };
@@ -119,7 +153,8 @@ impl<'a> Numbered<'a> {
             }
             _ => None,
         };
-        Ok(Answer { flaw, after_repeat, ..Answer::new(board, squares) })
+        let has_unsure_marks = self.numbers.contains(&UNSURE);
+        Ok(Answer { flaw, after_repeat, has_unsure_marks, ..Answer::new(board, squares) })
     }
 
     fn holding(&self, number: i32) -> impl Iterator<Item = Square> {
@@ -128,13 +163,9 @@ impl<'a> Numbered<'a> {
     }
 
     /// Takes 0 as an unvisited square if the other numbers are all the `moves` that were made.
-    pub fn unvisit_zero_beyond(&mut self, moves: usize) {
-        if self.numbers.iter().filter(|&&number| number > 0).count() == moves {
-            self.numbers
-                .iter_mut()
-                .filter(|number| **number == 0)
-                .for_each(|zero| *zero = UNVISITED);
-        }
+    pub fn unvisit_zero_beyond(self, moves: usize) -> Self {
+        let numbered = self.numbers.iter().filter(|&&number| number > 0).count();
+        if numbered == moves { self.replacing(0, UNVISITED) } else { self }
     }
 
     /// 0 if a single 0 is the first move, or 1 if every 0 is an unvisited square.

@@ -24,7 +24,7 @@ pub fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
         gap += usize::from(line.contains("[["));
         let (run, words) = longest_run(line);
         split(run, Content::Numbers, &mut fields);
-        let cells: Vec<_> = fields.iter().filter_map(|&(cell, _)| value(cell)).collect();
+        let cells: Vec<_> = fields.iter().filter_map(|&(cell, part)| value(cell, part)).collect();
         let filled = cells.iter().filter(|&&cell| cell != BLANK);
         if line.trim_ascii().is_empty() {
             gap += 1;
@@ -65,7 +65,7 @@ fn has_slip(line: &str, words: usize) -> bool {
 }
 
 fn is_cell(chunk: &str) -> bool {
-    cell(chunk).is_some_and(|cell| cell != Cell::Blank && value(cell).is_some())
+    cell(chunk).is_some_and(|cell| cell != Cell::Blank && value(cell, chunk).is_some())
 }
 
 /// The longest part of `line` that has no word in it, and how many words the line has.

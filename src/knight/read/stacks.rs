@@ -1,7 +1,7 @@
 //! Finding the numbered boards of a text: stacks of equally wide rows, without their labels.
 
 use super::claim::Reading;
-use super::numbered::{BLANK, HOLE, Numbered, are_move_numbers};
+use super::numbered::{BLANK, HOLE, Numbered, UNSURE, are_move_numbers};
 use super::rows::{Row, counts_along, rows};
 use crate::board::read::Misread;
 use crate::board::{Board, InputFault, Size};
@@ -105,22 +105,22 @@ fn height(stack: &[Row]) -> usize {
     by_starts.or_else(square).unwrap_or(stack.len())
 }
 
-/// The board that a stack holds. A first or last row that is a remark is left out.
+/// The board that a stack holds. Remarks in its first or last rows are left out.
 fn board<'a>(stack: &[Row<'a>]) -> Option<Numbered<'a>> {
-    let [first, middle, .., last] = stack else { return None };
+    let middle = stack.get(2..).and_then(|_| stack.iter().min_by_key(|row| row.words))?;
     let area = stack.len() * middle.cells.len();
-    let is_remark = |row: &Row| {
+    let is_remark = |row: &&Row| {
         row.words > middle.words || row.cells.iter().all(|&cell| cell > 0 && cell as usize > area)
     };
     let all = unlabelled(stack);
     if all.as_ref().is_some_and(Numbered::is_whole) {
         return all;
     }
-    let ends = [(1, 0), (0, 1), (1, 1)].into_iter().filter(|&(top, bottom)| {
-        (top == 0 || is_remark(first)) && (bottom == 0 || is_remark(last))
-    });
-    let mut trimmed =
-        ends.filter_map(|(top, bottom)| unlabelled(&stack[top..stack.len() - bottom]));
+    let ends =
+        |rows: &mut dyn Iterator<Item = &Row>| 0..=rows.take(2).take_while(is_remark).count();
+    let (tops, bottoms) = (ends(&mut stack.iter()), ends(&mut stack.iter().rev()));
+    let ends = tops.flat_map(|top| bottoms.clone().map(move |bottom| top..stack.len() - bottom));
+    let mut trimmed = ends.skip(1).filter_map(|rows| unlabelled(stack.get(rows)?));
     trimmed.find(Numbered::is_whole).or(all)
 }
 
@@ -134,8 +134,9 @@ fn unlabelled<'a>(stack: &[Row<'a>]) -> Option<Numbered<'a>> {
     let left = (0..width).take(2).take_while(is_margin).count();
     let right = width - (left..width).rev().take(2).take_while(is_margin).count();
     // A dash between every two cells parts them, since no tour could cross such columns of holes.
-    let is_dashed =
-        |row: &Row| row.cells[left..right].iter().skip(1).step_by(2).all(|&cell| cell == HOLE);
+    let is_dashed = |row: &Row| {
+        row.cells[left..right].iter().skip(1).step_by(2).all(|&cell| cell == HOLE || cell == UNSURE)
+    };
     let stride = 1 + usize::from(right - left > 4 && stack.iter().all(is_dashed));
     let size = Size::new(stack.len(), (right - left).div_ceil(stride)).ok()?;
     let numbers = stack

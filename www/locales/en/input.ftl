@@ -46,6 +46,23 @@ input-list-and-board-differ = The list and the numbered board differ at move { $
 input-missing-column = This table has only one number for each square. Give every move both a row and a column.
 input-unclear-numbers = These numbers could be one board, several boards or a list of squares, but they fit none of them. Put a space between the numbers, and an empty line between boards.
 input-unclear-axes = This list can be read in two ways. With the row first, it leaves the free squares of the { $size } board. With the column first, it stays on them. Put the row first, or add the heading "Column Row".
+input-unclear-holes =
+    { $count ->
+        [one] This can be read in two ways. It leaves out { $count } square of a { $size } board. If that is a hole, the tour is whole. If not, the tour is unfinished. Give the board, or print # for a hole.
+       *[other] This can be read in two ways. It leaves out { $count } squares of a { $size } board. If they are holes, the tour is whole. If not, the tour is unfinished. Give the board, or print # for each hole.
+    }
+input-unclear-orientation = This can be read in two ways. As it stands, it is wrong. With the board turned or mirrored, it is right. Put row 0 at the top, and A1 at the bottom left.
+input-several-lists = This text can be read in two ways. The list that starts here is right by itself. With the other squares or numbers, it is wrong. Keep just the answer.
+input-unclear-retreats = This list can be read in two ways. As one tour, it visits squares twice. As every try of a search, it ends in a whole tour. Print only the finished tour.
+
+## A verdict on a board that was not given. $reason is the verdict's sentence.
+
+input-holes-were-taken =
+    { $count ->
+        [one] { $reason } This is a tour of a { $size } board with { $count } hole, as the answer shows it.
+       *[other] { $reason } This is a tour of a { $size } board with { $count } holes, as the answer shows it.
+    }
+input-no-holes-were-taken = { $reason } If the squares that are left are holes, give the board.
 
 ## How an answer was read
 
@@ -59,6 +76,8 @@ read-as-pgn = This was read as a chess game that starts from its FEN tag.
 read-as-codechef = This was read in CodeChef's format.
 read-as-json = This was read as JSON.
 read-as-csv = This was read as a table of moves, in the order of their numbers.
+read-as-records = This was read as one record for each step, in which the square is the part that moves as the piece does.
+read-as-two-rows = This was read as all the rows on one line, and all the columns on the next.
 read-as-turns = This was read as a list of all the squares, each with the turn on which it was reached.
 read-as-joined-pairs = This was read as a list of squares, each as two joined numbers.
 read-as-square-numbers = This was read as a list of squares, each as one number that counts along the rows.

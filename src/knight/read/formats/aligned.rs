@@ -1,14 +1,14 @@
-//! Numbered boards in columns of spaces, with nothing at all printed for a hole.
+//! Numbered boards in columns of spaces, with nothing at all printed for a hole or an unvisited square.
 
 use std::ops::Range;
 
 use crate::board::Size;
-use crate::board::read::{before, lines, number};
-use crate::knight::read::claim::{Claim, Text};
-use crate::knight::read::numbered::{BLANK, Numbered, read_as_with_blank_holes};
+use crate::board::read::{Claim, before, lines, number};
+use crate::knight::read::claim::{Reading, Text};
+use crate::knight::read::numbered::{BLANK, Numbered, UNSURE, read_as_with_blank_holes};
 use crate::knight::read::stacks::reading;
 
-pub fn read<'a>(text: &Text<'a, '_>) -> Claim<'a> {
+pub fn read<'a>(text: &Text<'a, '_>) -> Claim<Reading<'a>> {
     let (mut boards, mut block) = (Vec::new(), Vec::new());
     for line in lines(text.all).chain([""]) {
         if !line.trim_ascii().is_empty() && numbers(line).all(|(_, number)| number.is_some()) {
@@ -21,22 +21,23 @@ pub fn read<'a>(text: &Text<'a, '_>) -> Claim<'a> {
         block.clear();
     }
     let has_blanks = |board: &Numbered| board.numbers.contains(&BLANK);
+    let is_legal = |board: &Numbered| board.is_whole() || board.legal_length() > 5;
     let fits = |board: &Numbered| match text.given {
         // A row that is only short must not pass for one with a hole.
         Some(given) if given.size() == board.size => {
-            board.is_whole()
+            is_legal(board)
                 || board
                     .size
                     .squares()
                     .zip(&board.numbers)
                     .all(|(at, &cell)| (cell == BLANK) != given.is_free(at))
         }
-        _ => board.is_whole(),
+        _ => is_legal(board),
     };
     if !boards.iter().any(|board| has_blanks(board) && fits(board)) {
         return Claim::NotMine;
     }
-    let boards = boards.into_iter().map(Numbered::with_blanks_as_holes).collect();
+    let boards = boards.into_iter().map(|board| board.replacing(BLANK, UNSURE)).collect();
     reading(boards, text.given, read_as_with_blank_holes()).into()
 }
 

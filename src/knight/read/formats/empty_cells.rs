@@ -3,17 +3,18 @@
 //! An empty cell is an unvisited square, since that is what a stuck knight leaves. But he seldom
 //! leaves a pattern that looks the same upside down, so such a pattern is one of holes.
 
-use crate::knight::read::claim::{Claim, Text};
-use crate::knight::read::numbered::{BLANK, Numbered, read_as, read_as_with_blank_holes};
+use crate::board::read::Claim;
+use crate::knight::read::claim::{Reading, Text};
+use crate::knight::read::numbered::{BLANK, HOLE, Numbered, read_as, read_as_with_blank_holes};
 use crate::knight::read::stacks::{Blanks, boards, reading};
 
-pub fn read<'a>(text: &Text<'a, '_>) -> Claim<'a> {
+pub fn read<'a>(text: &Text<'a, '_>) -> Claim<Reading<'a>> {
     let found = boards(text.all, Blanks::Squares);
     let Some(boards) = found.filter(|boards| boards.iter().any(has_empty_squares)) else {
         return Claim::NotMine;
     };
     if text.given.is_none() && boards.last().is_some_and(has_a_pattern) {
-        let boards = boards.into_iter().map(Numbered::with_blanks_as_holes).collect();
+        let boards = boards.into_iter().map(|board| board.replacing(BLANK, HOLE)).collect();
         return reading(boards, None, read_as_with_blank_holes()).into();
     }
     reading(boards, text.given, read_as()).into()
@@ -26,8 +27,5 @@ fn has_empty_squares(board: &Numbered) -> bool {
 }
 
 fn has_a_pattern(board: &Numbered) -> bool {
-    let blanks = board.numbers.iter().map(|&cell| cell == BLANK);
-    board.is_whole()
-        && blanks.clone().filter(|&blank| blank).count() > 1
-        && blanks.clone().eq(blanks.rev())
+    board.has_pattern_of(BLANK) && board.numbers.iter().filter(|&&cell| cell == BLANK).count() > 1
 }

@@ -2,13 +2,13 @@
 
 use std::borrow::Cow;
 
-use crate::board::read::{Listed, square_at};
+use crate::board::read::{Claim, Listed, square_at};
 use crate::game::ReadAs;
-use crate::knight::read::claim::{Claim, Reading, Text};
+use crate::knight::read::claim::{Reading, Text};
 use crate::knight::read::listed::reading;
 use crate::message::message;
 
-pub fn read<'a>(text: &Text<'a, '_>) -> Claim<'a> {
+pub fn read<'a>(text: &Text<'a, '_>) -> Claim<Reading<'a>> {
     let tight = if text.all.contains(" / ") {
         Cow::from(text.all.replace(" / ", "/"))
     } else {

@@ -2,11 +2,11 @@
 
 use serde_json::Value;
 
-use crate::board::read::{Listed, cell, square_at};
+use crate::board::read::{Claim, Listed, cell, square_at};
 use crate::board::{Board, Size};
 use crate::game::ReadAs;
 use crate::knight::Answer;
-use crate::knight::read::claim::{Claim, Reading, Text};
+use crate::knight::read::claim::{Reading, Text};
 use crate::knight::read::listed::reading;
 use crate::knight::read::numbered::{BLANK, Numbered, value};
 use crate::message::message;
@@ -14,7 +14,7 @@ use crate::message::message;
 /// A tree of values is many times the size of its text, so longer texts go to the other formats.
 const LONGEST: usize = 1 << 20;
 
-pub fn read<'a>(text: &Text<'a, '_>) -> Claim<'a> {
+pub fn read<'a>(text: &Text<'a, '_>) -> Claim<Reading<'a>> {
     let json = (text.all.len() <= LONGEST).then(|| serde_json::from_str(text.all).ok()).flatten();
     let mut tours = Vec::new();
     if json.and_then(|json| gather(&json, text.given, &mut tours)).is_none() {
@@ -48,8 +48,8 @@ fn gather(json: &Value, given: Option<&Board>, tours: &mut Vec<Answer>) -> Optio
 fn cells(row: &Value) -> Option<Vec<i32>> {
     let read = |item: &Value| match item {
         Value::Null => Some(BLANK),
-        Value::String(text) => value(cell(text.trim())?),
-        other => value(cell(&other.as_number()?.to_string())?),
+        Value::String(text) => value(cell(text.trim())?, text),
+        other => value(cell(&other.as_number()?.to_string())?, ""),
     };
     row.as_array()?.iter().map(read).collect()
 }

@@ -1,25 +1,26 @@
 //! The exercise's own output: a list or a table of moves, and the same tour as a numbered board.
 
 use super::list::is_plainly_a_list;
-use crate::board::read::{Counting, List, Listed, Misread, Style, after, before};
+use crate::board::read::{
+    Claim, Counting, List, Listed, Misread, Source, Style, after, before, read_list,
+};
 use crate::board::{InputFault, Square};
 use crate::game::ReadAs;
 use crate::knight::Answer;
 use crate::knight::check::is_jump;
-use crate::knight::read::claim::{Claim, Reading, Text};
+use crate::knight::read::claim::{Reading, Text};
 use crate::knight::read::numbered::{Numbered, are_move_numbers};
 use crate::knight::read::stacks::{Blanks, boards};
 use crate::message::message;
 
-pub fn read<'a>(text: &Text<'a, '_>) -> Claim<'a> {
-    if !is_plainly_a_list(text) {
+pub fn read<'a>(text: &Text<'a, '_>) -> Claim<Reading<'a>> {
+    let Some(list) = text.list().reading().filter(|list| is_plainly_a_list(list)) else {
         return Claim::NotMine;
-    }
-    let list = text.list();
+    };
     let mut beside = [after(text.all, list.text), before(text.all, list.text)].into_iter();
     let found = beside.find_map(|part| {
         let stacked = || boards(part, Blanks::Padding).filter(|all| all.len() == 1)?.pop();
-        let drawn = Numbered::read(part, text.given, &list.squares).ok();
+        let drawn = Numbered::read(part, text.given, list.squares()).ok();
         let board = match drawn {
             Some(board) if board.is_whole() => board,
             drawn => stacked().filter(Numbered::is_whole).or(drawn)?,
@@ -27,17 +28,17 @@ pub fn read<'a>(text: &Text<'a, '_>) -> Claim<'a> {
         // A count or a size may stand beside a list too.
         let has_moves = board.numbers.contains(&1)
             || board.size.rows() > 2 && board.size.columns() > 2 && board.numbers.contains(&2);
-        let is_large = board.numbers.len() + 1 >= list.squares.len();
+        let is_large = board.numbers.len() + 1 >= list.squares().len();
         (has_moves && is_large && are_move_numbers(&board.numbers)).then_some(board)
     });
     let Some(mut board) = found else { return Claim::NotMine };
     // A whole table tells whether the board's one 0 is a move.
-    if list.style == (Style::Numbered { headed: true }) {
-        board.unvisit_zero_beyond(list.squares.len());
+    if is_headed(list) {
+        board = board.unvisit_zero_beyond(list.squares().len());
     }
     let read_as = ReadAs::new("listAndBoard", message!("read-as-list-and-board"));
     let visited = board.numbers.iter().filter(|&&number| number > 0).count();
-    match board.answer(text.given).and_then(|tour| agreeing(text, tour)) {
+    match board.answer(text.given).and_then(|tour| agreeing(text, list, tour)) {
         Err(_) if !could_be_a_tour(list, visited) => Claim::NotMine,
         // A flawed board is not compared with the list, which may be only a title.
         Ok(tour) if tour.flaw.is_some() && !could_be_a_tour(list, visited) => Claim::NotMine,
@@ -45,31 +46,26 @@ pub fn read<'a>(text: &Text<'a, '_>) -> Claim<'a> {
     }
 }
 
+fn is_headed(list: &List) -> bool {
+    matches!(list.style, Style::Numbered { headed: true } | Style::Csv)
+}
+
 /// Whether `list` may be meant as a tour of `visited` squares, unlike those in titles and labels.
 fn could_be_a_tour(list: &List, visited: usize) -> bool {
-    let jumps = list.squares.windows(2).filter(|pair| is_jump(pair[0], pair[1])).count();
-    let is_headed = list.style == Style::Numbered { headed: true };
-    list.squares.len() * 2 >= visited && (is_headed || jumps * 2 >= list.squares.len())
-        || jumps > 3 && jumps + 1 == list.squares.len()
+    let jumps = list.squares().windows(2).filter(|pair| is_jump(pair[0], pair[1])).count();
+    list.squares().len() * 2 >= visited && (is_headed(list) || jumps * 2 >= list.squares().len())
+        || jumps > 3 && jumps + 1 == list.squares().len()
 }
 
 /// The numbered board's tour, if the list beside it tells the same one, however it counts.
-fn agreeing(text: &Text, tour: Answer) -> Result<Answer, Misread> {
-    let size = tour.board.size();
-    let mut list = match text.list() {
-        list if list.style == Style::Spelt => List::read(text.all, size, 1),
-        list => {
-            // The board's own lines are what stopped the table.
-            let mut list = list.clone();
-            list.error = None;
-            list
-        }
-    };
-    // The board shows whether an entry is missing.
-    list.source = list.text;
+fn agreeing(text: &Text, list: &List, tour: Answer) -> Result<Answer, Misread> {
+    // A name's row depends on the board's size. The board also shows whether an entry is missing,
+    // and its own lines are what stands beside the list.
+    let sized = (!list.listed.in_numbers)
+        .then(|| read_list(&Source { size: tour.board.size(), ..text.source() }));
+    let listed = &sized.as_ref().and_then(Claim::reading).unwrap_or(list).listed;
+    let listed = Listed { names_axes: is_headed(list) && listed.names_axes, ..listed.clone() };
     let place = list.text.trim_ascii_start();
-    let names_axes = list.style == Style::Numbered { headed: true };
-    let listed = Listed { names_axes, ..list.walk(size)? };
     let shown = &tour.squares[..];
     let shared = |squares: &[Square]| squares.iter().zip(shown).take_while(|(a, b)| a == b).count();
     let agrees = |counting: Counting| {

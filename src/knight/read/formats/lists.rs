@@ -1,19 +1,34 @@
 //! Several lists, each in a paragraph or on a line of its own.
+//!
+//! They are tours if one is whole, or if they go over the same squares, as the pieces of one list
+//! do not. A short list under a label of its own, such as the holes or the eight jumps, is a remark.
 
-use crate::board::read::{List, lines, spanning};
-use crate::knight::read::claim::{Claim, Reading, Text};
-use crate::knight::read::listed::of_list;
+use std::collections::HashSet;
 
-pub fn read<'a>(text: &Text<'a, '_>) -> Claim<'a> {
-    // One list alone has no room for a whole tour and another.
-    let list = text.list();
-    let room = text.given.map_or(12, |board| board.free_count()) + 1;
-    if list.error.is_none() && list.squares.len() <= room || list.squares.is_empty() {
+use crate::board::read::{Claim, List, Listed, Source, lines, read_list, spanning};
+use crate::knight::Answer;
+use crate::knight::read::claim::{Reading, Text};
+use crate::knight::read::listed::{is_a_count, of_list, reading};
+
+/// A list this long that fits its board is not searched for others.
+const LONG: usize = 1 << 16;
+
+pub fn read<'a>(text: &Text<'a, '_>) -> Claim<Reading<'a>> {
+    let is_one = |list: &List| {
+        let (squares, room) = (list.squares(), text.given.map_or(0, |it| it.free_count()));
+        list.beside.is_none()
+            && (LONG < squares.len() && squares.len() <= room + 1
+                || text.source().steps(squares) + 1 == squares.len()
+                    && HashSet::<_>::from_iter(squares).len() + 1 >= squares.len())
+    };
+    if matches!(text.list(), Claim::NotMine) || text.list().reading().is_some_and(is_one) {
         return Claim::NotMine;
     }
     let is_empty = |line: &str| line.trim_ascii().is_empty();
-    let is_title =
-        |line: &str| is_empty(line) || List::read(line, text.size(), 1).squares.is_empty();
+    let is_title = |line: &str| {
+        is_empty(line)
+            || matches!(read_list(&Source { text: line, ..text.source() }), Claim::NotMine)
+    };
     several(text, parts(text.all, is_empty))
         .or_else(|| several(text, lines(text.all)))
         .or_else(|| several(text, parts(text.all, is_title)))
@@ -30,21 +45,66 @@ fn parts(text: &str, parts_them: impl Fn(&str) -> bool) -> impl Iterator<Item = 
     })
 }
 
-/// A tour from each part that has squares, if one of them is whole.
 fn several<'a>(text: &Text<'a, '_>, parts: impl Iterator<Item = &'a str>) -> Option<Reading<'a>> {
-    let (mut tours, mut read_as) = (Vec::new(), None);
+    let (mut lists, mut scraps) = (Vec::new(), 0);
     for part in parts {
-        let list = List::read(part, text.size(), 1);
-        let is_remark = list.squares.len() < 3
-            && part.split(|it: char| !it.is_alphabetic()).any(|word| word.len() > 2);
-        if list.squares.is_empty() || is_remark {
-            continue;
-        } else if list.squares.len() < 3 && tours.len() > 2 {
+        match read_list(&Source { text: part, ..text.source() }) {
+            Claim::Read(list) if list.squares().iter().all(|&at| is_a_count(at, text.size())) => {}
+            Claim::Read(list) => {
+                // One square a line is one list, and need not be read to its end to show that.
+                scraps =
+                    if list.squares().len() < 3 && label(part).is_none() { scraps + 1 } else { 0 };
+                lists.push((part, list));
+            }
+            Claim::Damaged(_) if label(part).is_none() || part.len() > 80 => return None,
+            _ => {}
+        }
+        if scraps > 4 {
             return None;
         }
-        let reading = of_list(&list, text.given).ok()?;
-        read_as = read_as.or(reading.is_proven().then_some(reading.read_as));
-        tours.extend(reading.tours.into_iter().map(|tour| (tour, part)));
     }
-    Reading::of_several(tours, read_as?).filter(|reading| reading.second.is_some())
+    let (longest, main) = lists.iter().max_by_key(|(_, list)| list.squares().len())?.clone();
+    let is_remark = |(part, list): &(&str, List)| {
+        let length = list.squares().len();
+        let is_aside = (length <= 8 || length * 2 < main.squares().len())
+            && text.source().steps(list.squares()) * 2 < length;
+        label(part).is_some() && (length < 3 || is_aside && label(part) != label(longest))
+    };
+    let has_remarks = lists.extract_if(.., |list| is_remark(list)).count() > 0;
+    let model = of_list(&main, &Text::new(longest, text.given)).ok()?;
+    let tours = lists.iter().map(|(part, list)| Some((like(&model, part, list, text)?, *part)));
+    let tours: Vec<_> = tours.collect::<Option<_>>()?;
+    let are_tries = tours.iter().all(|(tour, _)| tour.mostly_jumps())
+        && tours.windows(2).all(|pair| overlap(&pair[0].0, &pair[1].0));
+    let is_several = tours.len() > 1;
+    let found = Reading::of_several(tours, model.read_as)?;
+    (is_several && (found.is_proven() || are_tries) || has_remarks && are_tries).then_some(found)
+}
+
+/// The word that starts `part`.
+fn label(part: &str) -> Option<&str> {
+    part.trim_ascii_start().split(|it: char| !it.is_alphabetic()).next().filter(|it| it.len() > 2)
+}
+
+/// The tour in `list`. Unless it is whole, it counts as the `model` does, and is on its board.
+fn like(model: &Reading, part: &str, list: &List, text: &Text) -> Option<Answer> {
+    let own = of_list(list, &Text::new(part, text.given)).ok().filter(Reading::is_proven);
+    let Answer { board, counting, .. } = &model.tours[0];
+    let on_its_board = || {
+        let mut listed = Text::new(part, Some(board)).list().reading()?.clone().alone().ok()?;
+        if let Some(counting) = counting.filter(|_| listed.in_numbers) {
+            listed =
+                Listed { written: counting.squares(&listed.written), in_numbers: false, ..listed };
+        }
+        reading(&listed, Some(board), model.read_as.clone(), part).ok()
+    };
+    own.or_else(on_its_board)?.tours.pop()
+}
+
+/// Whether two tours start alike, or half the shorter one's squares are in the other too.
+fn overlap(one: &Answer, other: &Answer) -> bool {
+    let known = HashSet::<_>::from_iter(&one.squares);
+    let shared = other.squares.iter().filter(|square| known.contains(square)).count();
+    one.squares.first() == other.squares.first()
+        || shared > 2 && shared * 2 >= one.squares.len().min(other.squares.len())
 }

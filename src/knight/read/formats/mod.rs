@@ -5,7 +5,6 @@
 
 mod aligned;
 mod boards;
-mod csv_table;
 mod drawn_board;
 mod empty_cells;
 mod joined_pairs;
@@ -13,14 +12,14 @@ mod json;
 mod list;
 mod list_and_board;
 mod lists;
-mod loose_list;
 mod pgn;
 mod square_numbers;
 mod turns;
 
-use super::claim::{Claim, Text};
+use super::claim::{Reading, Text};
+use crate::board::read::Claim;
 
-type Format = for<'a> fn(&Text<'a, '_>) -> Claim<'a>;
+type Format = for<'a> fn(&Text<'a, '_>) -> Claim<Reading<'a>>;
 
 /// The format of a text that gives its tour twice. Its word is final, since both must be right.
 pub const TWICE_TOLD: Format = list_and_board::read;
@@ -29,7 +28,6 @@ pub const TWICE_TOLD: Format = list_and_board::read;
 pub const FORMATS: &[Format] = &[
     pgn::read,
     json::read,
-    csv_table::read,
     turns::read,
     empty_cells::read,
     aligned::read,
@@ -39,5 +37,5 @@ pub const FORMATS: &[Format] = &[
     joined_pairs::read,
     square_numbers::read,
     drawn_board::read,
-    loose_list::read,
+    list::read_loose,
 ];

@@ -1,19 +1,20 @@
 //! A chess game in PGN, whose first square is only in its FEN tag.
 
-use crate::board::read::{List, after, lines};
-use crate::board::{Size, Square};
+use crate::board::read::{Claim, List, Source, after, lines, read_list};
+use crate::board::{InputFault, Size, Square};
 use crate::game::ReadAs;
-use crate::knight::read::claim::{Claim, Text};
+use crate::knight::read::claim::{Reading, Text};
 use crate::knight::read::listed::reading;
 use crate::message::message;
 
-pub fn read<'a>(text: &Text<'a, '_>) -> Claim<'a> {
+pub fn read<'a>(text: &Text<'a, '_>) -> Claim<Reading<'a>> {
     let Some((_, fen)) = text.all.split_once("[FEN \"") else { return Claim::NotMine };
     let Some(start) = knight(fen, text.size()) else { return Claim::NotMine };
     let is_tag = |line: &&str| line.trim_ascii_start().starts_with('[');
     let last_tag = lines(text.all).filter(is_tag).last();
     let moves = last_tag.map_or(fen, |tag| after(text.all, tag));
-    let tour = List::read(moves, text.size(), 1).walk(text.size()).and_then(|mut listed| {
+    let list = read_list(&Source { text: moves, ..text.source() }).or_refuse(InputFault::NoSquares);
+    let tour = list.and_then(List::alone).and_then(|mut listed| {
         if listed.written.first() != Some(&start) {
             listed.written.insert(0, start);
         }

@@ -1,12 +1,12 @@
 //! Each square as one number: row × width + column, or its row and column as two digits.
 
-use crate::board::read::{Listed, Token, lines, square_at, tokens};
+use crate::board::read::{Claim, Listed, Token, lines, square_at, tokens};
 use crate::game::ReadAs;
-use crate::knight::read::claim::{Claim, Reading, Text};
+use crate::knight::read::claim::{Reading, Text};
 use crate::knight::read::listed::reading;
 use crate::message::message;
 
-pub fn read<'a>(text: &Text<'a, '_>) -> Claim<'a> {
+pub fn read<'a>(text: &Text<'a, '_>) -> Claim<Reading<'a>> {
     let (mut numbers, after_prompt) = numbers(text.all);
     // A count of the board's squares may come first.
     let area = text.given.map_or(numbers.len().isqrt().pow(2), |board| board.free_count());

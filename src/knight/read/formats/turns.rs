@@ -1,16 +1,17 @@
 //! Every square on a line of its own, in the board's order, with the turn on which it was reached.
 
-use crate::board::read::{Token, lines, named, square_at, tokens};
+use crate::board::read::{Claim, Token, lines, named, square_at, tokens};
 use crate::board::{Board, Size, Square};
 use crate::game::ReadAs;
-use crate::knight::read::claim::{Claim, Reading, Text};
+use crate::knight::read::claim::{Reading, Text};
+use crate::knight::read::doubts::in_their_corner;
 use crate::knight::read::numbered::{Numbered, UNVISITED};
 use crate::message::message;
 
 /// Fewer lines could be in order by chance.
 const FEWEST: usize = 8;
 
-pub fn read<'a>(text: &Text<'a, '_>) -> Claim<'a> {
+pub fn read<'a>(text: &Text<'a, '_>) -> Claim<Reading<'a>> {
     [2, 0].into_iter().find_map(|turn_at| reading(text, turn_at)).into()
 }
 
@@ -30,18 +31,14 @@ fn reading<'a>(text: &Text<'a, '_>, turn_at: usize) -> Option<Reading<'a>> {
     if entries.len() < FEWEST || entries.windows(2).filter(beside).count() * 2 < entries.len() {
         return None;
     }
-    let rows = || entries.iter().map(|(square, _)| square.row.cast_signed());
-    let columns = || entries.iter().map(|(square, _)| square.column.cast_signed());
-    let (top, left) = (rows().min()?, columns().min()?);
-    let side = |last: i16, first: i16| usize::from(last.abs_diff(first)) + 1;
-    let size = Size::new(side(rows().max()?, top), side(columns().max()?, left)).ok()?;
+    let (size, squares) = in_their_corner(&Vec::from_iter(entries.iter().map(|it| it.0)))?;
     if size.area() > entries.len() * 2 || text.given.is_some_and(|given| Board::size(given) != size)
     {
         return None;
     }
     let mut numbers = vec![None; size.area()];
-    for (&(_, turn), (row, column)) in entries.iter().zip(rows().zip(columns())) {
-        let cell = &mut numbers[size.index(Square::new(row.abs_diff(top), column.abs_diff(left)))];
+    for (&(_, turn), square) in entries.iter().zip(squares) {
+        let cell = &mut numbers[size.index(square)];
         if cell.replace(turn).is_some() {
             return None;
         }

@@ -26,6 +26,7 @@ impl Counting {
 }
 
 /// A list's squares with their numbers as they stand, and what the text leaves open about them.
+#[derive(Clone)]
 pub struct Listed {
     pub written: Vec<Square>,
     /// Whether the squares are given in numbers, and not by name.

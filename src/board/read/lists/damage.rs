@@ -3,9 +3,9 @@
 //! A remark has words or punctuation of its own. A damaged entry has only those of a sound entry,
 //! with a number missing or a letter in its place: `A`, `3A`, `(1,)`, `Move 7: (l,0)`.
 
-use super::line::{Item, Items};
-use super::source::{after, before, lines, spanning};
-use super::token::{Token, tokens};
+use crate::board::read::line::{Item, Items};
+use crate::board::read::source::{after, before, lines, spanning};
+use crate::board::read::token::{Token, tokens};
 
 /// No entry takes more bytes than this.
 const LONGEST: usize = 120;
