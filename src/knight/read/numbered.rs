@@ -1,7 +1,7 @@
 //! A board on which each square holds the number of the move that visits it.
 
 use super::doubts::in_their_corner;
-use crate::board::read::{Cell, Content, Misread, Table, excerpt};
+use crate::board::read::{Cell, Content, Misread, excerpt, read_table};
 use crate::board::{Board, Grid, InputFault, Size, Square};
 use crate::game::ReadAs;
 use crate::knight::check::is_jump;
@@ -41,20 +41,20 @@ pub fn value(cell: Cell, part: &str) -> Option<i32> {
 impl<'a> Numbered<'a> {
     /// Reads the board in `text`. One written on a single line may take its shape from `listed`.
     pub fn read(text: &'a str, given: Option<&Board>, listed: &[Square]) -> Result<Self, Misread> {
-        let table = Table::read(text, Content::Numbers).map_err(|mut misread| {
+        let table = read_table(text, Content::Numbers).map_err(|mut misread| {
             if let InputFault::StrayValue { found } = misread.fault {
                 misread.fault = InputFault::NotAMoveNumber { found };
             }
             misread
         })?;
-        let (mut numbers, mut start) = (Vec::with_capacity(table.size().area()), None);
+        let (mut numbers, mut start) = (Vec::with_capacity(table.size.area()), None);
         table.visit(&mut |_, cell, part| {
             start = start.or(Some(part));
             let stray = || InputFault::NotAMoveNumber { found: excerpt(part) }.at(part);
             numbers.push(value(cell, part).ok_or_else(stray)?);
             Ok(())
         })?;
-        let mut size = table.size();
+        let mut size = table.size;
         // One number to a line shows no more of the shape than all on one line do.
         if size.rows() == 1 || size.columns() == 1 && listed.is_empty() && numbers.len() > 8 {
             let rows = listed.iter().map(|square| usize::from(square.row) + 1).max().unwrap_or(0);

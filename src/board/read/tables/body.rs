@@ -3,24 +3,11 @@
 //! The lines that hold nothing but cells set the table's width and symbols. Any other line is a
 //! row only if it fits them, and is passed over only if it does not look like a damaged row.
 
-use super::row::{Content, Row, bit, is_word};
-use super::source::{Misread, before, excerpt};
-use super::token::chunks;
+use super::cells::{Content, is_word};
+use super::row::{Row, bit, bits};
 use crate::board::InputFault;
-
-/// Whether a line holds cells and nothing else.
-pub fn is_plain(row: &Row) -> bool {
-    row.word.is_none() && row.filled > 0 && !may_be_border(row)
-}
-
-fn may_be_border(row: &Row) -> bool {
-    let strokes = bit('-') | bit('+') | bit('_') | bit('~');
-    row.word.is_none()
-        && row.filled > 0
-        && (row.symbols & !(strokes | bit('\0')) == 0
-            && !row.text.contains(|c: char| c.is_ascii_digit())
-            || row.chunks == 1 && [bit('#'), bit('*')].contains(&row.symbols))
-}
+use crate::board::read::source::{Misread, excerpt};
+use crate::board::read::token::chunks;
 
 /// What the rows of a table have in common.
 pub struct Model<'a> {
@@ -33,14 +20,8 @@ pub struct Model<'a> {
 }
 
 impl<'a> Model<'a> {
-    pub fn of(rows: &[Row<'a>], content: Content) -> Option<Self> {
-        let kinds: [fn(&Row) -> bool; 4] = [
-            is_plain,
-            |row| row.word.is_some() && row.filled > 1 && stands_apart(row),
-            may_be_border,
-            |row| row.chunks == 0 && row.text.contains('\t'),
-        ];
-        let kind = kinds.into_iter().find(|&kind| rows.iter().any(kind))?;
+    /// The model of the rows that are of one `kind`, if there are any.
+    pub fn of(rows: &[Row<'a>], kind: fn(&Row) -> bool, content: Content) -> Option<Self> {
         let sure = || rows.iter().filter(|row| kind(row));
         // Boyer and Moore's vote finds the width of the majority.
         let (mut typical, mut lead) = (*sure().next()?, 0);
@@ -52,7 +33,7 @@ impl<'a> Model<'a> {
         let symbols = sure().filter(usual).fold(0, |all, row| all | row.symbols);
         let one_symbol = content == Content::Symbols
             && symbols.count_ones() <= 1
-            && symbols & (bit('0') | bit('.')) == 0
+            && symbols & bits("0.") == 0
             && sure().all(|row| !row.packed)
             && sure().any(|row| row.fields > row.filled);
         let some_left_empty = (content == Content::Numbers || typical.text.contains('\t'))
@@ -62,7 +43,7 @@ impl<'a> Model<'a> {
     }
 
     pub fn has_digits(&self) -> bool {
-        self.symbols & (bit('0') | bit('1') | bit('9')) != 0
+        self.symbols & bits("019") != 0
     }
 
     fn width(&self, row: &Row) -> usize {
@@ -70,42 +51,55 @@ impl<'a> Model<'a> {
     }
 
     fn is_row(&self, row: &Row) -> bool {
-        let typical = &self.typical;
-        let as_wide = self.width(row) == self.width(typical);
-        let familiar = row.symbols & !self.symbols == 0;
-        let alike = row.packed == typical.packed;
         if row.word.is_some() {
-            let leads = row.filled > 1 && row.line.starts_with(row.text);
-            let telling = row.filled > 2 || typical.word.is_some() || leads;
-            let related =
-                row.symbols & self.symbols != 0 || self.symbols.count_ones() == 1 && row.filled > 2;
-            as_wide
-                && alike
-                && telling
-                && stands_apart(row)
-                && (familiar
-                    || related && !row.packed
-                    || self.has_digits() && row.symbols & !(bit('0') | bit('1')) == 0)
+            self.is_labelled_row(row)
         } else if row.filled == 0 {
-            let tabs = |row: &Row| row.text.contains('\t');
-            self.sparse
-                || self.content == Content::Symbols && tabs(row) && tabs(typical) && !typical.packed
-        } else if may_be_border(row) && is_plain(typical) {
-            let framed = |row: &Row| row.text.contains('|');
-            let rule =
-                framed(row) && !row.packed && row.text.contains("--") || row.text.contains(':');
-            let second_symbol =
-                self.symbols.count_ones() == 1 && !self.has_digits() && !self.sparse;
-            let fits = match self.content {
-                Content::Symbols => familiar || second_symbol && as_wide,
-                Content::Numbers => as_wide && row.symbols & bit('\0') == 0,
-            };
-            fits && alike && !rule && framed(row) == framed(typical)
+            let tabs = row.text.contains('\t') && self.typical.text.contains('\t');
+            self.sparse || self.content == Content::Symbols && tabs && !self.typical.packed
+        } else if row.may_be_border() && self.typical.is_plain() {
+            self.is_row_of_strokes(row)
         } else {
             // A program's `True` or a shell's prompt may stand beside a table of numbers.
-            let aside = row.filled == 1 && row.symbols & (bit('T') | bit('F') | bit('$')) != 0;
-            !(aside && self.has_digits() && typical.filled > 2)
+            !(row.filled == 1 && row.has_any("TF$") && self.has_digits() && self.typical.filled > 2)
         }
+    }
+
+    /// Whether the cells beside a word are a row, and not part of a title.
+    fn is_labelled_row(&self, row: &Row) -> bool {
+        let leads = row.filled > 1 && row.line.starts_with(row.text);
+        let shares_a_symbol =
+            row.symbols & self.symbols != 0 || self.symbols.count_ones() == 1 && row.filled > 2;
+        let has_its_symbols = self.is_familiar(row)
+            || shares_a_symbol && !row.packed
+            || self.has_digits() && row.has_only("01");
+        self.is_as_wide(row)
+            && row.packed == self.typical.packed
+            && (row.filled > 2 || self.typical.word.is_some() || leads)
+            && row.stands_apart()
+            && has_its_symbols
+    }
+
+    /// Whether a line of dashes or stars is a row, and not a border.
+    fn is_row_of_strokes(&self, row: &Row) -> bool {
+        let framed = |row: &Row| row.text.contains('|');
+        let is_rule =
+            framed(row) && !row.packed && row.text.contains("--") || row.text.contains(':');
+        let lacks_a_symbol = self.symbols.count_ones() == 1 && !self.has_digits() && !self.sparse;
+        let fits = match self.content {
+            Content::Symbols => self.is_familiar(row) || lacks_a_symbol && self.is_as_wide(row),
+            Content::Numbers => self.is_as_wide(row) && !row.has_any("\0"),
+        };
+        fits && row.packed == self.typical.packed
+            && !is_rule
+            && framed(row) == framed(&self.typical)
+    }
+
+    fn is_as_wide(&self, row: &Row) -> bool {
+        self.width(row) == self.width(&self.typical)
+    }
+
+    fn is_familiar(&self, row: &Row) -> bool {
+        row.symbols & !self.symbols == 0
     }
 
     /// Whether a line with a word in it is more likely a row with a slip than a remark.
@@ -123,8 +117,8 @@ impl<'a> Model<'a> {
                 && row.filled > 1
                 && row.filled * 2 >= width
                 && row.line.starts_with(row.text);
-            let one_slip = (row.chunks == width && cells * 2 > width || cut_short)
-                && row.symbols & !self.symbols == 0;
+            let one_slip =
+                (row.chunks == width && cells * 2 > width || cut_short) && self.is_familiar(row);
             let near_miss = row.filled > 2 && row.filled.abs_diff(width) <= 1 && !row.packed;
             row.symbols & self.symbols != 0 && (one_slip || near_miss)
         }
@@ -133,7 +127,7 @@ impl<'a> Model<'a> {
     /// The rows from the table's first to its last.
     pub fn body(&self, rows: &[Row<'a>]) -> Result<Vec<Row<'a>>, Misread> {
         let (mut body, mut remark) = (Vec::<Row>::new(), None);
-        let borders = rows.iter().filter(|row| may_be_border(row) && !self.is_row(row)).count();
+        let borders = rows.iter().filter(|row| row.may_be_border() && !self.is_row(row)).count();
         for row in rows {
             let begun = body.iter().rev().any(|row| row.filled > 0);
             if self.is_row(row) {
@@ -170,7 +164,7 @@ impl<'a> Model<'a> {
         let length = |row: &Row| row.text.trim_ascii_end().len();
         let drawn =
             self.content == Content::Symbols && !self.sparse && self.symbols.count_ones() == 1;
-        let drawn = drawn && self.symbols & (bit('0') | bit('1') | bit('.')) == 0;
+        let drawn = drawn && self.symbols & bits("01.") == 0;
         for (row, number) in filled() {
             let found = self.width(row);
             if drawn && row.text.contains(' ') && length(row) != length(&rows[0]) && is_spaced(row)
@@ -187,12 +181,4 @@ impl<'a> Model<'a> {
 /// Whether only spaces part the cells of a row.
 fn is_spaced(row: &Row) -> bool {
     !row.line.contains([',', ';', '|', '[', '\t'])
-}
-
-/// Whether the cells start their line or follow a label, and are not just part of a sentence.
-fn stands_apart(row: &Row) -> bool {
-    let label_end = chunks(row.text).next().map_or("", |first| before(row.text, first));
-    row.line.starts_with(row.text)
-        || label_end.contains([':', '=', '|', '[', '\t', ',', ';'])
-        || row.filled > 2 && !row.packed
 }

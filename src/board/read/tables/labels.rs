@@ -3,29 +3,54 @@
 //! Labels count up or down by one, which a grid of two symbols cannot do for long. A numbered
 //! board can, so there they count as labels only if the number 1 stands somewhere else too.
 
-use super::model::is_plain;
-use super::row::{Cells, Content, LETTER_A, Row, bit, cell, is_word, ordinal};
-use super::source::{after, before};
-use super::token::chunks;
-use super::token::is_letter;
+use super::cells::{Cell, Cells, Content, cell, is_word, split};
+use super::row::Row;
+use crate::board::read::source::{after, before};
+use crate::board::read::token::{chunks, is_letter};
+
+/// The ordinal of the label `A`, far from that of any row's number.
+const LETTER_A: i32 = 1 << 20;
+
+/// A label's place in its sequence.
+fn ordinal(cell: Cell) -> Option<i32> {
+    match cell {
+        Cell::Number(value @ 0..LETTER_A) => Some(value),
+        Cell::Symbol(letter @ 'A'..='Z') => Some(LETTER_A + letter as i32 - 'A' as i32),
+        _ => None,
+    }
+}
+
+/// Whether the cells of `row` count up, as column labels do.
+fn counts_up(row: &Row, content: Content) -> bool {
+    let mut cells = Cells::new();
+    split(row.text, content, &mut cells);
+    // Past the ninth, packed labels no longer count up.
+    let mut labels = cells.iter().filter(|(cell, _)| *cell != Cell::Blank).take(9);
+    let first = labels.next().and_then(|&(cell, _)| ordinal(cell));
+    let has_corner = cells.first().is_some_and(|(cell, _)| *cell == Cell::Blank);
+    matches!(first, Some(0 | 1 | LETTER_A))
+        && row.filled >= if first == Some(0) && !has_corner { 3 } else { 2 }
+        && labels.zip(1..).all(|(&(cell, _), n)| ordinal(cell) == first.map(|first| first + n))
+}
 
 /// Removes the labels. Returns one of them if `0 1 2` might as well be cells with a stray 2.
 pub fn strip_labels<'a>(rows: &mut Vec<Row<'a>>, content: Content) -> Option<&'a str> {
-    let ones: usize = rows.iter().filter(|row| row.word.is_none()).map(|row| row.ones).sum();
-    let numbers_count = content == Content::Symbols || ones != 1;
-    let is_heading = |row: &Row| row.counts_up && (numbers_count || row.symbols & bit('A') != 0);
+    let cells = rows.iter().filter(|row| row.word.is_none()).flat_map(|row| chunks(row.text));
+    let ones = cells.filter(|&chunk| cell(chunk) == Some(Cell::Number(1)));
+    let numbers_count = content == Content::Symbols || ones.take(2).count() != 1;
+    let is_heading = |row: &Row| (numbers_count || row.has_any("A")) && counts_up(row, content);
 
-    let first = rows.iter().position(|row| is_plain(row) || is_heading(row));
+    let first = rows.iter().position(|row| row.is_plain() || is_heading(row));
     let heading = first.filter(|&at| is_heading(&rows[at]) && at + 1 < rows.len());
     let heading = heading.and_then(|at| rows.drain(..=at).next_back());
-    let last = rows.iter().rposition(is_plain).filter(|&at| at > 0 && is_heading(&rows[at]));
+    let last = rows.iter().rposition(Row::is_plain).filter(|&at| at > 0 && is_heading(&rows[at]));
     let footing = last.and_then(|at| rows.drain(at..).next());
     let columns = heading.or(footing);
 
     let run = longest_run(rows, numbers_count).or_else(|| {
         // One or two rows are too few to count, but are each one cell wider than the heading.
         let wider = |row: &Row| Some(row.filled) == columns.map(|columns| columns.filled + 1);
-        let plain = || rows.iter().filter(|row| is_plain(row));
+        let plain = || rows.iter().filter(|row| row.is_plain());
         let labelled = match plain().count() {
             0 => rows.iter().all(|row| wider(row) || has_worded_label(row.line)),
             count => count <= 2 && plain().all(wider),
@@ -33,9 +58,7 @@ pub fn strip_labels<'a>(rows: &mut Vec<Row<'a>>, content: Content) -> Option<&'a
         labelled.then_some((0, rows.len(), 0))
     });
     let Some((start, end, highest)) = run else {
-        let unsure = |row: &Row| {
-            row.filled <= 3 && row.symbols & bit('2') != 0 && row.symbols & bit('3') == 0
-        };
+        let unsure = |row: &Row| row.filled <= 3 && row.has_any("2") && !row.has_any("3");
         return columns
             .filter(unsure)
             .filter(|_| heading.is_none() || footing.is_none())
@@ -100,6 +123,6 @@ fn longest_run(rows: &[Row], numbers_count: bool) -> Option<(usize, usize, i32)>
     }
     let (&(start, first), &(end, last)) = (best.first()?, best.last()?);
     // The labels must cover the table, or they are cells that count up by chance.
-    let covered = rows.iter().filter(|row| is_plain(row)).count() <= best.len();
+    let covered = rows.iter().filter(|row| row.is_plain()).count() <= best.len();
     covered.then_some((start, end + 1, first.max(last)))
 }

@@ -3,8 +3,8 @@
 //! It takes eight bytes at a time. Whatever it declines goes to the general reader, which gives
 //! the same grid for whatever it accepts.
 
-use super::MAX_TEXT;
-use super::single::sides;
+use crate::board::read::MAX_TEXT;
+use crate::board::read::single::sides;
 use crate::board::{Grid, Size};
 
 /// The grid, if `text` is a tidy drawing in the `[unmarked, marked]` symbols, perhaps after its size.

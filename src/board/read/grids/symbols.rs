@@ -1,54 +1,13 @@
-//! Reading a Merge grid or a board with blocked squares, drawn in any pair of symbols.
+//! Which of a drawing's two symbols marks a square.
 
-use super::MAX_TEXT;
-use super::json::Object;
-use super::row::{Cell, Content};
-use super::source::{Misread, excerpt, reading};
-use super::table::Table;
-use super::tidy::read_tidy;
-use crate::board::{Board, Grid, InputError, InputFault};
+use crate::board::read::source::{Misread, excerpt};
+use crate::board::read::tables::{Cell, Table};
+use crate::board::{Grid, InputFault};
 
 const LIGHT: &str = "0.-_~WFN·∙□◻◽▫▢☐⬜░○◯⚪🤍";
 const DARK: &str = "1#X*@BTY■◼◾▪⬛█▓●⬤⚫♟🖤🧱";
 /// Symbols that people use for a free square as readily as for a blocked one.
 const TWO_FACED: &str = "XOTY";
-
-/// Reads a Merge grid, in which the marked squares are black.
-///
-/// ```
-/// use boardwalk::board::read_grid;
-///
-/// assert_eq!(read_grid("[[0, 1, 0], [1, 0, 1]]")?, read_grid(".O.\nO.O\n")?);
-/// # Ok::<(), boardwalk::board::InputError>(())
-/// ```
-pub fn read_grid(text: &str) -> Result<Grid, InputError> {
-    match [*b"01", *b".O", *b".#"].into_iter().find_map(|symbols| read_tidy(text, symbols)) {
-        Some(grid) => Ok(grid),
-        None => read_any(text, false),
-    }
-}
-
-/// Reads a board in which `.` or 0 is a free square, and `#` or 1 a blocked one.
-///
-/// ```
-/// assert_eq!(boardwalk::board::read_board("#..#\n....\n")?.free_count(), 6);
-/// # Ok::<(), boardwalk::board::InputError>(())
-/// ```
-pub fn read_board(text: &str) -> Result<Board, InputError> {
-    match read_tidy(text, *b".#") {
-        Some(grid) => Ok(Board::blocking(grid)),
-        None => read_any(text, true).map(Board::blocking),
-    }
-}
-
-fn read_any(text: &str, is_board: bool) -> Result<Grid, InputError> {
-    // The JSON of a generated puzzle holds its drawing as one string.
-    let input = text.split_once("\"input\":").filter(|_| text.len() <= MAX_TEXT);
-    let input =
-        input.and_then(|(_, rest)| rest.trim_ascii_start().strip_prefix('"')?.split_once('"'));
-    let input = input.map(|(drawing, _)| drawing.replace("\\n", "\n"));
-    reading(input.as_deref().unwrap_or(text), |text| read_drawing(text, is_board))
-}
 
 /// How surely a symbol means a marked square. Of two symbols, the one later here is the marked one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -79,11 +38,9 @@ impl Use<'_> {
     }
 }
 
-fn read_drawing(text: &str, is_board: bool) -> Result<Grid, Misread> {
-    let text = Object::of(text).list(&["grid", "board", "rows"]).unwrap_or(text);
-    let table = Table::read(text, Content::Symbols)?;
+pub fn marked_squares(table: &Table, is_board: bool) -> Result<Grid, Misread> {
     // Where each of the first two symbols stands. A third is counted only to blame the rarest.
-    let mut places = [Grid::new(table.size()), Grid::new(table.size())];
+    let mut places = [Grid::new(table.size), Grid::new(table.size)];
     let mut uses = Vec::<Use>::new();
     table.visit(&mut |square, cell, part| {
         let symbol = match cell {
@@ -106,13 +63,13 @@ fn read_drawing(text: &str, is_board: bool) -> Result<Grid, Misread> {
     if uses.len() > 2 {
         let rarest =
             uses.iter().rev().min_by_key(|used| (used.shade() != Shade::Between, used.count));
-        return Err(stray(rarest.map_or(text, |used| used.first)));
+        return Err(stray(rarest.map_or("", |used| used.first)));
     }
     let [first, second] = places;
     Ok(match marked(&uses, is_board)? {
         Some(0) => first,
         Some(_) => second,
-        None => Grid::new(table.size()),
+        None => Grid::new(table.size),
     })
 }
 
@@ -121,8 +78,8 @@ fn marked(uses: &[Use], is_board: bool) -> Result<Option<usize>, Misread> {
     let blank = Use { symbol: ' ', first: "", count: 0 };
     let pair = [0, 1].map(|at| uses.get(at).copied().unwrap_or(blank));
     // Beside a `#`, anything on a board is free.
-    let weight = |used: &Use| (is_board && used.symbol == '#', used.shade());
-    let at = usize::from(weight(&pair[1]) > weight(&pair[0]));
+    let darkness = |used: &Use| (is_board && used.symbol == '#', used.shade());
+    let at = usize::from(darkness(&pair[1]) > darkness(&pair[0]));
     let (dark, light) = (pair[at], pair[1 - at]);
     let clear = match (dark.shade(), light.shade()) {
         (Shade::Blank | Shade::Light, Shade::Blank) => return Ok(None),
