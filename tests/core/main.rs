@@ -23,5 +23,6 @@ mod merge_check;
 mod merge_solve;
 mod printed_tours;
 mod read_answer;
+mod read_doubts;
 mod read_grid;
 mod support;

@@ -69,7 +69,7 @@ fn read<'a>(text: &'a str, board: Option<&Board>) -> Result<(Answers, Option<&'a
         let stated = object.list(&["size"]).and_then(|size| read_size(size).ok());
         board = board.or(stated.map(Board::open));
         squares
-    } else if object.get("outcome").is_some() {
+    } else if text.contains("\"outcome\":") {
         return Err(InputFault::NoSquares.into());
     } else {
         object.list(&["board", "grid"]).unwrap_or(text)

@@ -41,7 +41,7 @@ pub fn read_board(text: &str) -> Result<Board, InputError> {
 
 fn read_any(text: &str, is_board: bool) -> Result<Grid, InputError> {
     // The JSON of a generated puzzle holds its drawing as one string.
-    let json = if text.len() <= MAX_TEXT { text.trim_start_matches('\u{feff}') } else { "" };
+    let json = text.find('{').filter(|_| text.len() <= MAX_TEXT).map_or("", |at| &text[at..]);
     let input =
         Object::of(json).get("input").and_then(|it| serde_json::from_str::<String>(it).ok());
     reading(input.as_deref().unwrap_or(text), |text| {

@@ -12,6 +12,8 @@ use crate::knight::read::listed::{is_a_count, of_list, reading};
 
 /// A list this long that fits its board is not searched for others.
 const LONG: usize = 1 << 16;
+/// More lines than this of a square or two each are one list.
+const FEW: usize = 4;
 
 pub fn read<'a>(text: &Text<'a, '_>) -> Claim<Reading<'a>> {
     let is_one = |list: &List| {
@@ -59,7 +61,7 @@ fn several<'a>(text: &Text<'a, '_>, parts: impl Iterator<Item = &'a str>) -> Opt
             Claim::Damaged(_) if label(part).is_none() || part.len() > 80 => return None,
             _ => {}
         }
-        if scraps > 4 {
+        if scraps > FEW {
             return None;
         }
     }
@@ -70,13 +72,17 @@ fn several<'a>(text: &Text<'a, '_>, parts: impl Iterator<Item = &'a str>) -> Opt
             && text.source().steps(list.squares()) * 2 < length;
         label(part).is_some() && (length < 3 || is_aside && label(part) != label(longest))
     };
-    let has_remarks = lists.extract_if(.., |list| is_remark(list)).count() > 0;
+    let remarks = lists.extract_if(.., |list| is_remark(list)).count();
+    // Remarks are few, and excuse no damaged entry.
+    let has_remarks = (1..=FEW).contains(&remarks)
+        && main.squares().len() > 3
+        && text.list().reading().is_some_and(|list| list.beside.is_none());
     let model = of_list(&main, &Text::new(longest, text.given)).ok()?;
     let tours = lists.iter().map(|(part, list)| Some((like(&model, part, list, text)?, *part)));
     let tours: Vec<_> = tours.collect::<Option<_>>()?;
     let are_tries = tours.iter().all(|(tour, _)| tour.mostly_jumps())
         && tours.windows(2).all(|pair| overlap(&pair[0].0, &pair[1].0));
-    let is_several = tours.len() > 1;
+    let is_several = tours.len() > 1 && main.squares().len() > 2;
     let found = Reading::of_several(tours, model.read_as)?;
     (is_several && (found.is_proven() || are_tries) || has_remarks && are_tries).then_some(found)
 }

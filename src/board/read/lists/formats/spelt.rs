@@ -7,6 +7,7 @@ use crate::board::read::arbiter::Claim;
 use crate::board::read::line::{Item, Items, Line};
 use crate::board::read::lists::counting::Listed;
 use crate::board::read::lists::damage::is_damaged;
+use crate::board::read::lists::entries::numbers;
 use crate::board::read::lists::list::{List, Source, Style, not_a_square, require_step};
 use crate::board::read::source::{Misread, after, before, spanning};
 use crate::board::read::token::{among, named, square_at};
@@ -29,21 +30,28 @@ pub fn read<'a>(source: &Source<'a>) -> Claim<List<'a>> {
 
 /// A square or two in a remark, as in `Start: A1`, which give way to a table.
 pub fn read_remark<'a>(source: &Source<'a>) -> Claim<List<'a>> {
-    match from_fullest(source, |group| !group.is_prose) {
+    match from_fullest(source, |group| !group.is_prose && group.squares >= source.per_entry) {
         Claim::NotMine => from_fullest(source, |_| true),
         claim => claim,
     }
 }
 
-fn from_fullest<'a>(source: &Source<'a>, wanted: fn(&Group) -> bool) -> Claim<List<'a>> {
+fn from_fullest<'a>(source: &Source<'a>, wanted: impl Fn(&Group) -> bool) -> Claim<List<'a>> {
     let fullest = groups(source).into_iter().filter(wanted).max_by_key(|group| group.squares);
     let Some(Group { lead, .. }) = fullest else { return Claim::NotMine };
     let mut found = Spelt::default();
-    let list = found.read(source, lead).map(|()| {
-        let listed = Listed { in_numbers: !found.has_names, ..Listed::of_pairs(found.squares) };
-        source.in_context(List::new(listed, Style::Spelt, found.text))
-    });
-    list.into()
+    let beside = found.read(source, lead).err();
+    let listed = Listed { in_numbers: !found.has_names, ..Listed::of_pairs(found.squares) };
+    match beside {
+        // The start of a walk shows that the text holds one, whatever else stands in it.
+        Some(misread) if !source.moves_as_the_piece(&listed.written) => Claim::Damaged(misread),
+        _ => Claim::Read(source.in_context(List {
+            listed,
+            style: Style::Spelt,
+            text: found.text,
+            beside,
+        })),
+    }
 }
 
 fn groups<'a>(source: &Source<'a>) -> Vec<Group<'a>> {
@@ -102,8 +110,9 @@ impl<'a> Spelt<'a> {
                 require_step(last.saturating_add(1), found, line.text)?;
             }
             let first = self.squares.len();
-            self.take(&line, data, size)?;
             self.text = spanning(text, if begun { self.text } else { data }, data);
+            self.take(&line, data, size)?;
+            require_steps_along(data, self.squares.len() - first)?;
             let added = &mut self.squares[first..];
             if per_entry == 2 && (line.target_first || points_back(data)) {
                 added.chunks_exact_mut(2).for_each(<[Square]>::reverse);
@@ -194,6 +203,19 @@ fn spelt_part<'a>(line: &Line<'a>, lead: &str) -> Option<&'a str> {
     } else {
         (line.head.squares > 0 && !line.is_sentence()).then_some(line.head.text)
     }
+}
+
+/// Holds a long line that numbers each of its `squares` to its count, as `{(0, 0): 1, (1, 2): 2}`.
+fn require_steps_along(data: &str, squares: usize) -> Result<(), Misread> {
+    if squares < 8 || numbers(data).count() != squares {
+        return Ok(());
+    }
+    let steps = || numbers(data).zip(numbers(data).skip(1));
+    let due = |((last, _), (found, part)): ((i32, _), _)| {
+        require_step(last.saturating_add(1), found, part)
+    };
+    let counts_up = steps().map(due).filter(Result::is_ok).count() * 4 > squares * 3;
+    if counts_up { steps().try_for_each(due) } else { Ok(()) }
 }
 
 /// Whether `line` starts the proof that follows a list of moves.
