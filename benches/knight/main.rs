@@ -1,5 +1,6 @@
 //! The knight's speed and memory, as ratios from one run: `cargo bench --bench knight`.
 
+mod counting;
 mod plain;
 #[path = "../support/mod.rs"]
 mod support;
@@ -19,8 +20,17 @@ const SECOND: Duration = Duration::from_secs(1);
 
 fn main() -> ExitCode {
     let mut table = Table::start();
-    let names = ["construct", "ends", "holes", "backtrack", "count"];
-    for (name, measure) in names.into_iter().zip([construct, ends, holes, backtrack, count]) {
+    let measures = [
+        ("construct", construct as fn(&mut Table)),
+        ("ends", ends),
+        ("holes", holes),
+        ("backtrack", backtrack),
+        ("count", count),
+        ("earlier", counting::against_earlier),
+        ("estimate", counting::estimate),
+        ("coverage", counting::coverage),
+    ];
+    for (name, measure) in measures {
         if wanted(name) {
             measure(&mut table);
         }
@@ -162,9 +172,11 @@ fn backtrack(table: &mut Table) {
 fn count(table: &mut Table) {
     let (plain, _, placements) = race(1, Square::new(0, 7));
     let yardstick = plain.mul_f64(250e6 / placements as f64);
-    for (name, board, closed, expected) in
-        [("6×6 open", open(6, 6), false, 6_637_920), ("6×8 closed", open(6, 8), true, 55_488_142)]
-    {
+    for (name, board, closed, expected) in [
+        ("6×6 open", open(6, 6), false, 6_637_920),
+        ("6×7 open", open(6, 7), false, 779_938_932),
+        ("6×8 closed", open(6, 8), true, 55_488_142),
+    ] {
         let count = || count_knight(&board, None, closed, &mut Budget::untimed());
         let (time, (bytes, count)) = best_of(2, || peak_memory(count));
         assert_eq!(count, Ok(expected.into()));

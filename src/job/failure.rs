@@ -6,6 +6,7 @@ use crate::board::{InputError, Spelling};
 use crate::budget::GaveUp;
 use crate::game::{Conclusion, Status, Unready};
 use crate::king::{CheckError, Stop, SyntaxError, SyntaxFault, TooLong, Unwritten};
+use crate::knight::NoEstimate;
 use crate::language::Halt;
 use crate::merge;
 use crate::message::{Describe, Message, Notice, ToMessage};
@@ -28,6 +29,8 @@ pub enum Failure {
     Halted(Box<Halt>),
     /// A run has more moves than [`MOST_LOOPED_MOVES`](crate::king::MOST_LOOPED_MOVES).
     TooLongForLoops,
+    /// Sampling says nothing of the number of tours.
+    NoEstimate(NoEstimate),
 }
 
 impl Failure {
@@ -37,7 +40,7 @@ impl Failure {
             Self::Input(_) | Self::Syntax(_) | Self::TooLongForLoops => Status::BadInput,
             Self::Stopped(stop) => stop.status(),
             Self::Halted(halt) => halt.status(),
-            Self::GaveUp(_) | Self::MergeGaveUp(_) => Status::Unknown,
+            Self::GaveUp(_) | Self::MergeGaveUp(_) | Self::NoEstimate(_) => Status::Unknown,
         }
     }
 
@@ -52,6 +55,7 @@ impl Failure {
             Self::Halted(halt) => vec![Notice::of(&**halt, spelling)],
             Self::TooLongForLoops => vec![Notice::of(&TooLong::default(), spelling)],
             Self::GaveUp(gave_up) => vec![Notice::of(gave_up, spelling)],
+            Self::NoEstimate(why) => vec![Notice::of(why, spelling)],
             Self::MergeGaveUp(unknown) => vec![Notice::of(unknown, spelling)],
         }
     }
@@ -70,6 +74,7 @@ impl ToMessage for Failure {
             Self::Halted(halt) => halt.message(),
             Self::TooLongForLoops => TooLong::default().message(),
             Self::GaveUp(gave_up) => gave_up.message(),
+            Self::NoEstimate(why) => why.message(),
             Self::MergeGaveUp(unknown) => unknown.message(),
         }
     }
@@ -98,6 +103,15 @@ impl From<GaveUp> for Failure {
 impl From<merge::Unknown> for Failure {
     fn from(unknown: merge::Unknown) -> Self {
         Self::MergeGaveUp(unknown)
+    }
+}
+
+impl From<NoEstimate> for Failure {
+    fn from(why: NoEstimate) -> Self {
+        match why {
+            NoEstimate::GaveUp(gave_up) => Self::GaveUp(gave_up),
+            _ => Self::NoEstimate(why),
+        }
     }
 }
 

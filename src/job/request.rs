@@ -46,6 +46,8 @@ pub enum Request<'a> {
     ExecuteKnight { puzzle: &'a knight::Puzzle, steps: u64 },
     /// Find the fewest walks and `REPEAT`s that make the same moves as the puzzle's program.
     FindLoops(&'a king::Puzzle),
+    /// Estimate the number of tours from `start`, or from every square, by sampling from `seed`.
+    EstimateTours { board: &'a Board, start: Option<Square>, finish: Finish, seed: u32 },
 }
 
 /// Answers a request.
@@ -101,6 +103,13 @@ pub fn answer(request: Request, budget: &mut Budget) -> Result<Response, Failure
             let start = start.map(|start| board.require_free(start)).transpose()?;
             let count = knight::count_to(board, start, board.require_free(end)?, budget)?;
             Response::Counted { count, closed: false }
+        }
+        Request::EstimateTours { board, start, finish, seed } => {
+            let start = start.map(|start| board.require_free(start)).transpose()?;
+            if let Finish::At(end) = finish {
+                board.require_free(end)?;
+            }
+            Response::Estimated(knight::estimate(board, start, finish, seed, budget)?)
         }
         Request::SolveMerge(puzzle) => {
             Response::Merged(merge::solve(&puzzle.grid, puzzle.method, budget)?)

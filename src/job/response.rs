@@ -41,6 +41,8 @@ pub enum Response {
     KnightExecuted { execution: Execution, checked: knight::Checked },
     /// The same moves in the fewest commands.
     Looped(king::Looped),
+    /// About how many tours there are.
+    Estimated(knight::Estimate),
 }
 
 impl Response {
@@ -62,6 +64,7 @@ impl Response {
             | Self::KingExecuted { .. }
             | Self::Looped(_)
             | Self::Counted { .. }
+            | Self::Estimated(_)
             | Self::Merged(_)
             | Self::Generated { .. }
             | Self::Graded(_) => Status::Yes,
@@ -88,6 +91,7 @@ impl ToMessage for Response {
             Self::Looped(looped) => looped.message(),
             Self::Toured(solution) => solution.message(),
             Self::Counted { count, closed } => count.of_tours(*closed),
+            Self::Estimated(estimate) => estimate.message(),
             Self::Merged(solution) => solution.message(),
             Self::Generated { puzzle, seed } => puzzle.playground().generated(*seed),
             Self::Graded(marks) => {

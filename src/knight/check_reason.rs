@@ -2,7 +2,7 @@
 //! refuters. Only "every possibility was tried" has nothing to check.
 
 use super::check::is_jump;
-use super::{DeadEndLimit, Finish, Obstacle, Quest, Reason};
+use super::{Case, DeadEndLimit, Finish, Obstacle, Quest, Reason, Supposed};
 use crate::board::{Board, Grid, Square};
 
 /// Whether `reason` proves that `quest` has no tour.
@@ -56,11 +56,40 @@ pub(super) fn holds(quest: Quest, reason: &Reason) -> bool {
             needed > offered && (needed, offered) == (room - usize::from(may_end), offers)
         }
         Obstacle::EarlyLoop { .. } | Obstacle::EarlyEnd { .. } | Obstacle::Stranded { .. } => {
-            Replay::of(rules, reason).is_some_and(|replay| replay.shows(&reason.obstacle, squares))
+            is_forced(quest, &[], reason)
+        }
+        Obstacle::Cases { ref cases } => {
+            leave_nothing_out(cases, 0)
+                && cases.iter().all(|case| is_forced(quest, &case.supposed, &case.reason))
         }
         Obstacle::BrokenPath { .. } => false,
         Obstacle::Exhausted => true,
     }
+}
+
+/// Whether every tour would fit one of `cases`, if it fits the first `agreed` things that they all
+/// suppose. The cases that make the next jump come before those that do not.
+fn leave_nothing_out(cases: &[Case], agreed: usize) -> bool {
+    let Some(first) = cases.first() else { return false };
+    let Some(&Supposed { jump, .. }) = first.supposed.get(agreed) else { return cases.len() == 1 };
+    let says = |case: &Case, made| case.supposed.get(agreed) == Some(&Supposed { jump, made });
+    let (with, without) = cases.split_at(cases.iter().take_while(|case| says(case, true)).count());
+    without.iter().all(|case| says(case, false))
+        && leave_nothing_out(with, agreed + 1)
+        && leave_nothing_out(without, agreed + 1)
+}
+
+/// Whether the jumps of `reason` are forced by what is `supposed`, and lead to its trouble.
+fn is_forced(quest: Quest, supposed: &[Supposed], reason: &Reason) -> bool {
+    let (board, squares) = (quest.board, &reason.squares[..]);
+    let is_real = |&Supposed { jump: (one, other), .. }: &Supposed| {
+        board.is_free(one) && board.is_free(other) && is_jump(one, other)
+    };
+    supposed.iter().all(is_real)
+        && squares.iter().all(|&square| board.is_free(square))
+        && grid_of(board, squares).count() == squares.len()
+        && Replay::of(Rules::new(quest), supposed, reason)
+            .is_some_and(|replay| replay.shows(&reason.obstacle, squares))
 }
 
 /// What the rules ask of each square.
@@ -100,24 +129,34 @@ struct Replay<'a> {
     last: Option<Square>,
     /// For each square, a bit for each neighbour that it is joined to.
     joined: Vec<u8>,
+    supposed: &'a [Supposed],
 }
 
 impl<'a> Replay<'a> {
     /// The position after the jumps, if each of them is really forced.
-    fn of(rules: Rules<'a>, reason: &Reason) -> Option<Self> {
+    fn of(rules: Rules<'a>, supposed: &'a [Supposed], reason: &Reason) -> Option<Self> {
         let board = rules.quest.board;
         let last = reason.last.filter(|&last| board.is_free(last) && rules.room(last) == 2);
-        let mut replay = Self { rules, last, joined: vec![0; board.size().area()] };
+        let mut replay = Self { rules, last, joined: vec![0; board.size().area()], supposed };
+        supposed.iter().filter(|it| it.made).for_each(|it| replay.join(it.jump));
         for &(from, to) in &reason.jumps {
             let usable = replay.usable(from);
             if !board.is_free(from) || !usable.contains(&to) || usable.len() > replay.need(from) {
                 return None;
             }
-            for (one, other) in [(from, to), (to, from)] {
-                replay.joined[board.size().index(one)] |= replay.bit(one, other);
-            }
+            replay.join((from, to));
         }
         Some(replay)
+    }
+
+    fn join(&mut self, (from, to): (Square, Square)) {
+        for (one, other) in [(from, to), (to, from)] {
+            self.joined[self.rules.quest.board.size().index(one)] |= self.bit(one, other);
+        }
+    }
+
+    fn is_ruled_out(&self, one: Square, other: Square) -> bool {
+        self.supposed.iter().any(|it| !it.made && [(one, other), (other, one)].contains(&it.jump))
     }
 
     fn shows(&self, obstacle: &Obstacle, squares: &[Square]) -> bool {
@@ -157,6 +196,7 @@ impl<'a> Replay<'a> {
     fn usable(&self, square: Square) -> Vec<Square> {
         let has_room = |next| (self.bits(next).count_ones() as usize) < self.rules.room(next);
         let around = neighbours(self.rules.quest.board, square);
+        let around = around.filter(|&next| !self.is_ruled_out(square, next));
         around.filter(|&next| has_room(next) || self.is_joined(next, square)).collect()
     }
 

@@ -2,12 +2,10 @@
 
 use serde::Serialize;
 
-use super::{
-    Effort, Finish, Puzzle, Quest, Status, Trial, check, count, count_to, disproof, explore,
-};
+use super::{Effort, Puzzle, Quest, Status, Trial, check, disproof, explore};
 use crate::board::{Spelling, Square, Verdict};
 use crate::budget::Budget;
-use crate::game::{Refusal, Setup, Summary, Tone, machine_for};
+use crate::game::{Refusal, Setup, machine_for};
 use crate::language::{Cause, Terms, execute};
 use crate::view::{Layer, Mark, Scene};
 
@@ -135,17 +133,4 @@ pub fn random_walks(
         lengths.iter().zip(0..).map(|(&count, length)| u64::from(count) * length).sum();
     let mean = visited as f64 / f64::from(walks.max(1));
     Ok(Walks { longest: longest.len(), scene: puzzle.scene().along(longest), lengths, tours, mean })
-}
-
-pub fn count_tours(puzzle: &Puzzle, from_start: bool, budget: &mut Budget) -> Summary {
-    let (start, closed) = (from_start.then_some(puzzle.start), puzzle.finish == Finish::Closed);
-    let spelling = Spelling::chess(puzzle.board.size());
-    let counted = match puzzle.end() {
-        Some(end) => count_to(&puzzle.board, start, end, budget),
-        None => count(&puzzle.board, start, closed, budget),
-    };
-    match counted {
-        Ok(count) => Summary::new(Tone::Yes, count.of_tours(closed), spelling),
-        Err(gave_up) => Summary::of(&gave_up, spelling),
-    }
 }

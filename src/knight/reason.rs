@@ -38,6 +38,28 @@ pub enum Obstacle {
     Crowded { squares: Vec<Square>, count: usize, needed: usize, offered: usize },
     /// Every possibility was tried.
     Exhausted,
+    /// Either a jump is made or not, and so on for a few more. Each of the `cases` has its own reason.
+    Cases { cases: Vec<Case> },
+}
+
+/// One way that some jumps might be made or not, and why it leaves no tour.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Case {
+    /// What is supposed, in the order that it was asked.
+    pub supposed: Vec<Supposed>,
+    /// The trouble that forced jumps then lead to.
+    pub reason: Reason,
+}
+
+/// That a tour has a certain jump, in either direction, or that it has not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Supposed {
+    /// The jump's two squares.
+    pub jump: (Square, Square),
+    /// Whether it is made.
+    pub made: bool,
 }
 
 /// Why some dead ends are too many.

@@ -1,12 +1,14 @@
 //! The knight's answers in a sentence, with the tour or the picture of a reason.
 
+use serde::Serialize;
+
 use super::write::readably_numbered;
+use super::{Case, Obstacle, Reason, Supposed, disproof, read_answers, refute, solve};
 use super::{Count, Effort, Finish, Method, Outcome, Picture, Puzzle, Solution, Unknown};
-use super::{disproof, read_answers, solve};
 use crate::board::{Grid, Spelling, Square};
 use crate::budget::Budget;
 use crate::game::{Conclusion, Playground, Report, Setup, Status, Summary, Tone};
-use crate::message::{Message, ToMessage, message, ungrouped};
+use crate::message::{Message, Spelled, ToMessage, message, ungrouped};
 use crate::view::{Layer, Mark, Scene, grid_text};
 
 impl Playground for Puzzle {
@@ -30,6 +32,10 @@ impl Playground for Puzzle {
             }
             Outcome::Unknown(Unknown::Stuck { path, .. }) => (path, Vec::new()),
             Outcome::Unknown(_) => return report,
+            Outcome::Impossible(Reason { obstacle: Obstacle::Cases { .. }, squares, .. }) => {
+                report.scene.layers.push(Layer::new(Mark::Stretch, squares));
+                (Vec::new(), vec![message!("knight-key-cases")])
+            }
             Outcome::Impossible(reason) => {
                 (Vec::new(), draw_reason(reason.picture(quest), &mut report.scene))
             }
@@ -69,6 +75,36 @@ impl Playground for Puzzle {
             start = self.start
         )
     }
+}
+
+/// One case of a reason, as the page shows it.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct DrawnCase {
+    pub scene: Scene,
+    pub supposed: Vec<Spelled>,
+    pub trouble: Spelled,
+}
+
+/// The cases of the reason why `puzzle` has no tour, if it has such a reason.
+pub fn drawn_cases(puzzle: &Puzzle, spelling: Spelling, budget: &mut Budget) -> Vec<DrawnCase> {
+    let is_small = puzzle.board.free_count() <= refute::MOST_SQUARES_FOR_CASES;
+    let Some(quest) = puzzle.quest().ok().filter(|_| is_small) else { return Vec::new() };
+    let Outcome::Impossible(Reason { obstacle: Obstacle::Cases { cases }, .. }) =
+        solve(quest, Method::Auto, budget).outcome
+    else {
+        return Vec::new();
+    };
+    let draw = |Case { supposed, reason }: Case| {
+        let mut scene = puzzle.scene();
+        scene.layers.extend(supposed.iter().map(|&Supposed { jump: (one, other), made }| {
+            Layer::new(if made { Mark::Stretch } else { Mark::Ghost }, vec![one, other])
+        }));
+        draw_reason(reason.picture(quest), &mut scene);
+        let supposed = supposed.iter().map(|it| it.message().spelled(spelling)).collect();
+        DrawnCase { scene, supposed, trouble: reason.message().spelled(spelling) }
+    };
+    cases.into_iter().map(draw).collect()
 }
 
 /// Adds a reason's marks to `scene`, and gives the key to them.

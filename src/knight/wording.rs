@@ -1,6 +1,6 @@
 //! The knight's messages: what the checker found, and why no tour exists.
 
-use super::{Count, DeadEndLimit, Finding, Flaw, Obstacle, Reason, Unknown};
+use super::{Count, DeadEndLimit, Finding, Flaw, Obstacle, Reason, Supposed, Unknown};
 use crate::board::Square;
 use crate::message::{Argument, MOST_LISTED, Message, ToMessage, listed, message, ungrouped};
 
@@ -101,7 +101,18 @@ impl ToMessage for Reason {
                 message!("knight-crowded", count, needed, offered)
             }
             Obstacle::Exhausted => message!("knight-exhausted"),
+            Obstacle::Cases { ref cases } => match self.squares[..] {
+                [one, other] => message!("knight-cases", one, other, cases = cases.len()),
+                _ => message!("knight-exhausted"),
+            },
         }
+    }
+}
+
+impl ToMessage for Supposed {
+    fn message(&self) -> Message {
+        let Self { jump: (one, other), made } = *self;
+        message!("knight-supposed", one, other, made)
     }
 }
 

@@ -1,4 +1,4 @@
-import { expect, test } from "./support.js";
+import { expect, expectAccessible, test } from "./support.js";
 
 test.beforeEach(({ me }) => me.tab("Knight"));
 
@@ -111,6 +111,53 @@ test("tours are counted", async ({ me }) => {
   await expect(me.page.getByText("304 tours.")).toBeVisible();
   await me.page.getByLabel("Only tours from the start square").uncheck();
   await expect(me.page.getByText("1,728 tours.")).toBeVisible();
+});
+
+test("8×8 gets an estimate that narrows, can be stopped and is explained", async ({ me }) => {
+  await me.page.getByLabel("Finish one jump from the start").check();
+  await explore(me, "Count");
+  const estimate = me.page.getByText(/^An estimate: about/);
+  await expect(estimate).toBeVisible();
+  await me.press("Cancel");
+  await expect(me.page.getByText(/You stopped it after \d+ of 48 samples/)).toBeVisible();
+  const early = await estimate.textContent();
+  await me.press("Try again");
+  // The command line gives the same, in the manual.
+  await expect(estimate).toHaveText(
+    "An estimate: about 13,300,000,000,000 closed tours. We are 95% sure that the true number is between 13,100,000,000,000 and 13,600,000,000,000.",
+    { timeout: 60_000 },
+  );
+  expect(await estimate.textContent()).not.toBe(early);
+  const bare = await me.picture();
+  await me.press("Why does sampling work?");
+  await expect(me.page.getByText(/Here is a real sample/)).toBeVisible();
+  await expect(me.page.getByRole("list", { name: /luck/ })).toContainText(": 1 in ");
+  await expect.poll(() => me.picture()).not.toBe(bare);
+  await expectAccessible(me);
+});
+
+test("a count that takes a while replaces its estimate", async ({ me }) => {
+  await me.resize("6x6");
+  await explore(me, "Count");
+  await me.page.getByLabel("Only tours from the start square").uncheck();
+  await expect(me.page.getByText("6,637,920 tours.")).toBeVisible({ timeout: 30_000 });
+  await expect(me.page.getByText(/An estimate/)).toBeHidden();
+});
+
+test("Why? steps through the cases of a proof", async ({ me }) => {
+  await me.select("Method", "Automatic");
+  await me.resize("3x8");
+  await me.page.getByLabel("Finish one jump from the start").check();
+  await expect(me.result).toContainText("is made or it is not");
+  await me.press("Why?");
+  await expect(me.page.getByText("Case 1 of 5")).toBeVisible();
+  const first = await me.picture();
+  await me.press("Previous case");
+  await expect(me.page.getByText("Case 5 of 5")).toBeVisible();
+  await expect(me.page.getByText(/Suppose that the jump .* is not made/)).toBeVisible();
+  await expect.poll(() => me.picture()).not.toBe(first);
+  await me.press("Next case");
+  await expect(me.page.getByText("Case 1 of 5")).toBeVisible();
 });
 
 test("a million squares are toured, zoomed and panned", async ({ me }) => {

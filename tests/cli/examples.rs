@@ -48,6 +48,23 @@ fn the_small_grid_takes_two_merges_by_either_method() {
 }
 
 #[test]
+fn an_estimate_is_seeded_and_keeps_to_the_options() {
+    let estimate = |flags: &str| run(&format!("knight count --estimate --json {flags}"), "");
+    let numbers = |flags: &str| {
+        let json = estimate(flags).json();
+        ["low", "estimate", "high"].map(|key| json[key].as_f64().unwrap())
+    };
+    let [low, middle, high] = numbers("--size 6x6 --closed");
+    assert!(low < 9862.0 && 9862.0 < high && high < low * 1.04, "{low} {high}");
+    assert_ne!(numbers("--size 6x6 --closed --seed 2")[1], middle);
+    assert_eq!(numbers("--size 5x5 --start 0,0 --end 4,4"), [56.0; 3]);
+    assert_eq!(numbers("--size 9x9 --closed"), [0.0; 3]);
+    assert_eq!(estimate("--size 200x200").json()["error"]["code"], "tooLargeToSample");
+    assert_eq!(estimate("--size 5x5 --end 5,5").status, 2);
+    assert_eq!(run("knight count --size 5x5 --seed 2", "").status, 2);
+}
+
+#[test]
 fn a_count_keeps_to_a_given_end() {
     let count = |flags: &str| run(&format!("knight count --size 5x5 --json {flags}"), "");
     assert_eq!(count("--start 0,0 --end 4,4").json()["count"], "56");

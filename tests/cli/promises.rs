@@ -26,6 +26,8 @@ const ANSWERS: &[(&str, &str, i32, &[&str])] = &[
     ("knight check --closed", "1 4 7 10\n12 9 2 5\n3 6 11 8", 1, &["verdict", "reason", "closed"]),
     ("knight count --size 4x4", "", 0, &["count"]),
     ("knight count --timeout 0", "", 3, &["error"]),
+    ("knight count --size 5x5 --estimate", "", 0, &["estimate", "low", "high", "samples"]),
+    ("knight count --estimate --timeout 0", "", 3, &["error"]),
     ("merge solve", GRID, 0, &["moves", "proof"]),
     ("merge solve --method BFS", GRID, 0, &["moves"]),
     ("merge check grid.txt -", "[1,0] to [0,1]\n[1,2] to [0,1]", 0, &["verdict", "reason"]),

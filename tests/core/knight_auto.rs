@@ -55,7 +55,9 @@ fn what_auto_has_to_search_for_in_vain_pruned_cannot_find_either() {
             let outcome = solve(&board, start, finish, Auto).outcome;
             match outcome {
                 Outcome::Tour(_) => holes = more,
-                Outcome::Impossible(reason) if reason.obstacle == Obstacle::Exhausted => {
+                Outcome::Impossible(reason)
+                    if matches!(reason.obstacle, Obstacle::Exhausted | Obstacle::Cases { .. }) =>
+                {
                     // `pruned` takes its reason from `auto`, but finds any tour by itself.
                     assert_eq!(tour(solve(&board, start, finish, Pruned).outcome), None);
                     searched += 1;

@@ -103,3 +103,37 @@ fn the_picture_for_a_partial_tour_leaves_out_the_squares_behind_the_knight() {
     let Outcome::Impossible(reason) = outcome else { panic!("{outcome:?}") };
     assert_eq!(sizes(&reason.picture(quest)), [11, 12]);
 }
+
+#[test]
+fn a_frame_of_holes_does_not_change_the_reason() {
+    for (rows, columns, finish) in
+        [(4, 6, Finish::Closed), (12, 4, Finish::Closed), (3, 8, Finish::Closed)]
+    {
+        let reason = |down: u16, right: u16| {
+            let is_free = |at: Square| {
+                (down..down + rows).contains(&at.row)
+                    && (right..right + columns).contains(&at.column)
+            };
+            let frame = size((rows + down).into(), (columns + 2 * right).into());
+            let board = Board::blocking(Grid::from_fn(frame, |at| !is_free(at)));
+            let (notice, picture) = explained(&board, "", finish);
+            let moved = picture.marked.iter().map(|at| (at.row - down, at.column - right));
+            (notice.code().to_owned(), moved.collect::<Vec<_>>(), sizes(&picture))
+        };
+        for (down, right) in [(1, 0), (0, 1), (2, 3)] {
+            assert_eq!(reason(down, right), reason(0, 0), "{rows}x{columns} {down} {right}");
+        }
+    }
+}
+
+#[test]
+fn a_small_board_that_only_a_search_settles_is_split_into_cases() {
+    for (board, start, finish, most) in
+        [(open(3, 8), "A3", Finish::Closed, 5), (open(3, 7), "D2", Finish::Anywhere, 8)]
+    {
+        let (notice, picture) = explained(&board, start, finish);
+        let cases = serde_json::to_value(&notice).unwrap()["cases"].as_array().unwrap().len();
+        assert!(notice.code() == "cases" && (2..=most).contains(&cases), "{notice}");
+        assert!(is_jump(picture.marked[0], picture.marked[1]));
+    }
+}

@@ -35,7 +35,7 @@ fn assert_agrees_with_the_facts(board: &Board, start: Square) {
     for (finish, possible) in facts {
         let outcome = solve(board, start, finish, Auto).outcome;
         if let Outcome::Impossible(reason) = &outcome {
-            assert!(m == 3 || reason.obstacle != Obstacle::Exhausted, "{rows}x{columns} {start:?}");
+            assert!(reason.obstacle != Obstacle::Exhausted, "{rows}x{columns} {start:?}");
         }
         assert_eq!(tour(outcome).is_some(), possible, "{rows}x{columns} {start:?} {finish:?}");
     }

@@ -9,10 +9,11 @@ import { useShowing } from "../play/showing";
 import { stepsSoFar } from "../program/RunResult";
 import { useNotation } from "../state/settings";
 import { Bars, Histogram } from "../ui/charts";
-import { Check, SeedField, Segments, Select } from "../ui/controls";
+import { SeedField, Segments, Select } from "../ui/controls";
 import { Outcome } from "../ui/Outcome";
 import { grouped, sentences, t } from "../wording";
-import { methodNames, placementsSoFar } from "./methods";
+import { Count } from "./Count";
+import { hasFlag, methodNames, placementsSoFar } from "./methods";
 import { Watch, type WatchProps } from "./Watch";
 
 interface Props extends WatchProps {
@@ -33,10 +34,6 @@ function searchNames(): Record<Search, string> {
 const LARGEST = 2500;
 const MOST_PLACEMENTS = { compare: 300_000_000, heat: 1_000_000 };
 const MOST_STEPS = { compare: 2_000_000_000, heat: 10_000_000 };
-
-function hasFlag({ finish }: KnightPuzzle): boolean {
-  return typeof finish === "object";
-}
 
 function Compare({ knight, own, disproved }: Props): JSX.Element {
   const job = useJob<[Search, Trial][]>([knight], async (ask, show) => {
@@ -153,22 +150,6 @@ function RandomWalks({ knight, show }: Props): JSX.Element {
           describe={(length, walks) => t("knight-walks-of-length", { length, walks })}
         />
       )}
-    </>
-  );
-}
-
-function Count({ knight }: Props): JSX.Element {
-  const [fromStart, setFromStart] = useState(true);
-  const closed = knight.finish === "closed";
-  const job = useJob([knight, fromStart], (ask) => ask("countTours", knight, fromStart && !closed));
-  return (
-    <>
-      {!closed && (
-        <Check label={t("knight-explore-from-start")} checked={fromStart} onChange={setFromStart} />
-      )}
-      <Outcome job={job} summary={job.value} />
-      {hasFlag(knight) && <p>{t("knight-explore-to-flag")}</p>}
-      <p class="muted">{t("knight-explore-counting")}</p>
     </>
   );
 }

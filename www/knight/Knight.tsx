@@ -24,6 +24,7 @@ import { type Method, methodIdeas, methodNames, placementsSoFar } from "./method
 import { OwnProgram, ProgramMenu } from "./OwnProgram";
 import { PROGRAMS } from "./programs";
 
+const Cases = lazy(() => import("./Cases").then((module) => module.Cases));
 const Explore = lazy(() => import("./Explore").then((module) => module.Explore));
 
 /** The board alone, which stays the same object while a program is typed. */
@@ -153,7 +154,14 @@ export function Knight(): JSX.Element {
       <Sections
         open={section}
         onOpen={setSection}
-        why={why.map((paragraph) => <p key={paragraph}>{paragraph}</p>)}
+        why={
+          <>
+            {disproved && !runsProgram && <Cases knight={bare.knight} show={show} />}
+            {why.map((paragraph) => (
+              <p key={paragraph}>{paragraph}</p>
+            ))}
+          </>
+        }
         explore={
           <Explore
             knight={bare.knight}

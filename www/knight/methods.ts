@@ -1,6 +1,6 @@
 // The knight's methods, by name and by idea.
 
-import type { KnightMethod } from "boardwalk-core";
+import type { KnightMethod, KnightPuzzle } from "boardwalk-core";
 import { t } from "../wording";
 
 /** One of the solver's methods, or the pupil's own program. */
@@ -28,4 +28,8 @@ export function methodIdeas(): Record<Method, string> {
 
 export function placementsSoFar(count: number): string {
   return t("knight-placements-so-far", { count });
+}
+
+export function hasFlag({ finish }: KnightPuzzle): boolean {
+  return typeof finish === "object";
 }

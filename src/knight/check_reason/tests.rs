@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::holds;
 use crate::board::{Board, Grid, Size, Spelling, Square};
 use crate::budget::Budget;
-use crate::knight::{Finish, Method, Obstacle, Outcome, Quest, Reason, jumps_from, solve};
+use crate::knight::{Case, Finish, Method, Obstacle, Outcome, Quest, Reason, jumps_from, solve};
 use crate::message::Notice;
 use crate::random::Random;
 
@@ -51,6 +51,7 @@ fn no_reason_holds_for_a_board_that_has_a_tour() {
         "stranded",
         "pieces",
         "crowded",
+        "cases",
     ] {
         assert!(codes.contains(code), "{code} is missing from {codes:?}");
     }
@@ -76,4 +77,29 @@ fn a_reason_fails_without_its_forced_jumps_or_with_a_free_one() {
         }
     }
     assert!(tried > 20, "{tried}");
+}
+
+#[test]
+fn cases_fail_if_one_is_left_out_or_supposes_something_else() {
+    let board = Board::open(Size::new(3, 8).unwrap());
+    let quest = Quest::new(&board, None, Finish::Closed).unwrap();
+    let outcome = solve(quest, Method::Auto, &mut Budget::untimed()).outcome;
+    let Outcome::Impossible(reason) = outcome else { panic!("{outcome:?}") };
+    let Obstacle::Cases { cases } = &reason.obstacle else { panic!("{reason:?}") };
+    let holds_after = |change: &dyn Fn(&mut Vec<Case>)| {
+        let mut cases = cases.clone();
+        change(&mut cases);
+        holds(quest, &Reason { obstacle: Obstacle::Cases { cases }, ..reason.clone() })
+    };
+    assert!(holds_after(&|_| {}) && !holds_after(&Vec::clear));
+    for at in 0..cases.len() {
+        assert!(!holds_after(&|cases| _ = cases.remove(at)));
+        assert!(!holds_after(&|cases| cases[at].supposed[0].made ^= true));
+        assert!(!holds_after(&|cases| cases[at].reason.jumps.clear()));
+        assert!(!holds_after(&|cases| cases[at].reason.obstacle = Obstacle::Exhausted));
+        // Alone and with nothing supposed, a case covers everything but is no longer forced.
+        assert!(!holds_after(&|cases| {
+            *cases = vec![Case { supposed: Vec::new(), ..cases[at].clone() }];
+        }));
+    }
 }

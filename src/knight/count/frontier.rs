@@ -3,13 +3,13 @@
 use super::plan::Step;
 
 /// No jump touches the square yet.
-const FRESH: u64 = 0;
+pub(super) const FRESH: u64 = 0;
 /// The square has all its jumps.
-const DONE: u64 = 1;
+pub(super) const DONE: u64 = 1;
 /// The square is the tip of a strand whose other tip is an end of the tour.
-const TAIL: u64 = 2;
+pub(super) const TAIL: u64 = 2;
 /// `MATE + slot`: the square is the tip of a strand whose other tip holds `slot`.
-const MATE: u64 = 3;
+pub(super) const MATE: u64 = 3;
 
 /// Where each field of a state lies: one a slot, then one a colour for the ends still to choose.
 struct Layout {
@@ -51,12 +51,12 @@ impl Layout {
         }
     }
 
-    /// Whether every frontier square can still get its jumps, or else be an end of the tour.
+    /// Whether every square at risk can still get its jumps, or else be an end of the tour.
     #[inline(always)]
     fn is_hopeful(&self, state: &[u64], step: &Step) -> bool {
         let mut lacking = [0; 2];
         for risk in &step.risks {
-            let own = self.get(state, risk.slot);
+            let own = risk.slot.map_or(FRESH, |slot| self.get(state, slot));
             let needed = u64::from(own != DONE) + u64::from(own == FRESH);
             let mut ways = risk.beyond;
             for &slot in &risk.neighbours {
@@ -91,7 +91,8 @@ pub(super) struct Frontier {
 
 impl Frontier {
     pub fn new(slots: usize, closed: bool) -> Self {
-        let bits = (MATE as usize + slots - 1).ilog2() as usize + 1;
+        // With at least four bits a field, the narrow frontier can read the same states.
+        let bits = ((MATE as usize + slots - 1).ilog2() as usize + 1).max(4);
         let a_word = 64 / bits;
         let places = (0..slots + 2).map(|field| (field / a_word, (field % a_word * bits) as u32));
         let layout = Layout { places: places.collect(), mask: (1 << bits) - 1, slots };
@@ -110,6 +111,19 @@ impl Frontier {
         self.layout.set(&mut state, self.layout.slots, ends[0]);
         self.layout.set(&mut state, self.layout.slots + 1, ends[1]);
         state
+    }
+
+    /// How many more jumps the square in `slot` needs.
+    #[inline(always)]
+    pub fn need(&self, state: &[u64], slot: usize) -> usize {
+        let own = self.layout.get(state, slot);
+        usize::from(own != DONE) + usize::from(own == FRESH)
+    }
+
+    /// How many ends are still to be chosen on `colour`.
+    #[inline(always)]
+    pub fn loose_ends(&self, state: &[u64], colour: usize) -> usize {
+        self.layout.get(state, self.layout.slots + colour) as usize
     }
 
     /// The states that `step` can turn `state` into, and the ways in which it finishes a tour.

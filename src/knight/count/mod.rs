@@ -8,20 +8,23 @@
 //!
 //! The cost is linear in the board's length, and exponential only in its width.
 
+mod estimate;
 mod frontier;
+mod narrow;
 mod number;
 mod plan;
+mod sweep;
 mod table;
+mod tours;
 
+pub use estimate::{Estimate, NoEstimate, Roughly, estimate};
+pub(crate) use estimate::{Sampler, Samples, Story};
 pub use number::Count;
 
-use self::frontier::Frontier;
-use self::plan::Plan;
-use self::table::Table;
-use super::graph::Graph;
-use super::{Effort, Finish, Quest, disproof, refute};
+use self::tours::Tours;
+use super::Finish;
 use crate::board::{Board, Square};
-use crate::budget::{Budget, GaveUp, Meter, Work};
+use crate::budget::{Budget, GaveUp};
 
 /// Counts the tours from `start`, or from every start. A tour and its reverse are two.
 ///
@@ -64,89 +67,22 @@ pub fn count_to(
     end: Square,
     budget: &mut Budget,
 ) -> Result<Count, GaveUp> {
-    match start {
-        Some(_) => count_finishing(board, start, Finish::At(end), budget),
-        // Each is a tour from `end`, walked backward.
-        None => count_finishing(board, Some(end), Finish::Anywhere, budget),
-    }
+    count_finishing(board, start, Finish::At(end), budget)
 }
 
-/// With a given end, there must be a `start` too.
-fn count_finishing(
+pub(super) fn count_finishing(
     board: &Board,
     start: Option<Square>,
     finish: Finish,
     budget: &mut Budget,
 ) -> Result<Count, GaveUp> {
-    let closed = finish == Finish::Closed;
-    let Ok(quest) = Quest::new(board, start, finish) else { return Ok(Count::default()) };
-    if board.free_count() == 1 {
-        return Ok(Count::from(u64::from(!closed)));
+    match Tours::new(board, start, finish, budget)? {
+        Ok(tours) => sweep::count(&tours, budget),
+        Err(known) => Ok(Count::from(known)),
     }
-    let given: Vec<_> = start.filter(|_| !closed).into_iter().chain(quest.end()).collect();
-    let Some(ends) = loose_ends(quest, &given) else { return Ok(Count::default()) };
-    if is_refuted(quest, start.is_some() || closed, &mut Meter::new(budget, Work::Heavy))? {
-        return Ok(Count::default());
-    }
-    let mut count = sweep(Plan::new(board, &given), ends, closed, budget)?;
-    if start.is_none() && !closed {
-        count.add(count.clone().limbs());
-    }
-    Ok(count)
 }
 
-/// How many ends the sweep may choose on each colour besides those `given`, if the colours allow
-/// a tour at all.
-fn loose_ends(quest: Quest, given: &[Square]) -> Option<[u64; 2]> {
-    let corner = quest.board.free_squares().filter(|square| square.has_corner_colour()).count();
-    let mut ends = match (2 * corner) as isize - quest.board.free_count() as isize {
-        0 if quest.finish == Finish::Closed => return Some([0, 0]),
-        _ if quest.finish == Finish::Closed => return None,
-        0 => [1u64, 1],
-        1 => [0, 2],
-        -1 => [2, 0],
-        _ => return None,
-    };
-    for end in given {
-        let colour = usize::from(end.has_corner_colour());
-        ends[colour] = ends[colour].checked_sub(1)?;
-    }
-    Some(ends)
-}
-
-/// Whether a glance shows that there is nothing to count, however wide the board.
-fn is_refuted(quest: Quest, start_stands_for_all: bool, meter: &mut Meter) -> Result<bool, GaveUp> {
-    let graph = Graph::new(quest, meter)?;
-    Ok(if start_stands_for_all {
-        refute::by_counting(quest).is_some()
-            || refute::at_a_glance(quest, &graph, meter)?.is_some()
-            || disproof(quest, Effort::Moment).is_some()
-    } else {
-        refute::unreachable(&graph, meter)?.is_some()
-    })
-}
-
-fn sweep(plan: Plan, ends: [u64; 2], closed: bool, budget: &mut Budget) -> Result<Count, GaveUp> {
-    let total = Some(plan.len() as u64);
-    let mut frontier = Frontier::new(plan.width(budget)?, closed);
-    let mut table = Table::new(frontier.words());
-    table.add(&frontier.first(ends), &[1], budget)?;
-    let (mut count, mut work) = (Count::default(), 0);
-    for (settled, step) in (0..).zip(plan) {
-        let layer = table.take_layer(budget)?;
-        if layer.is_empty() {
-            break;
-        }
-        for (state, ways) in layer.entries() {
-            let (successors, tours) = frontier.settle(state, &step);
-            table.add(successors, ways, budget)?;
-            (0..tours).for_each(|_| count.add(ways));
-            work += state.len() + ways.len() + step.risks.len() / 8;
-            if work > 1 << 16 {
-                work = 0;
-                budget.report(settled, total)?;
-            }
-        }
-    }
-    Ok(count)
+/// Whether the frontier is so narrow that an exact count is likely to fit in the default memory.
+pub(super) fn is_narrow(board: &Board, budget: &mut Budget) -> Result<bool, GaveUp> {
+    Ok(plan::Plan::new(board, &[]).width(budget)? <= narrow::MOST_SLOTS)
 }

@@ -7,7 +7,7 @@ use super::number::add_into;
 use crate::budget::{Budget, GaveUp};
 
 /// How much is gathered before it is entered.
-const BATCH_WORDS: usize = 128;
+const BATCH_WORDS: usize = 256;
 
 /// Entries laid end to end: `words` of state, then `limbs` of number.
 pub(super) struct Layer {
@@ -17,8 +17,8 @@ pub(super) struct Layer {
 }
 
 impl Layer {
-    pub fn is_empty(&self) -> bool {
-        self.cells.is_empty()
+    pub fn len(&self) -> usize {
+        self.cells.len() / self.stride()
     }
 
     pub fn entries(&self) -> impl Iterator<Item = (&[u64], &[u64])> {
@@ -63,13 +63,41 @@ impl Table {
         if batch.cells.len() >= BATCH_WORDS { self.flush(budget) } else { Ok(()) }
     }
 
+    /// Enters states and numbers of one word each, until one needs the table to grow or to carry.
+    /// Gives how many it entered.
+    fn enter_short(&mut self, batch: &[[u64; 2]]) -> usize {
+        let (seed, capacity, full) = (self.seed, self.capacity, self.full());
+        let home = |state| place(seed, &[state], capacity);
+        let cells = self.layer.cells.as_chunks_mut::<2>().0;
+        for (entered, &[state, ways]) in batch.iter().enumerate() {
+            if self.len >= full {
+                return entered;
+            }
+            let mut at = home(state);
+            while (cells[at][0] != state) & (cells[at][1] != 0) {
+                at = if at + 1 == capacity { 0 } else { at + 1 };
+            }
+            let Some(sum) = cells[at][1].checked_add(ways) else { return entered };
+            self.len += usize::from(cells[at][1] == 0);
+            cells[at] = [state, sum];
+        }
+        batch.len()
+    }
+
+    /// The most entries that leave the searches short.
+    fn full(&self) -> usize {
+        self.capacity / 5 * 4
+    }
+
     fn flush(&mut self, budget: &mut Budget) -> Result<(), GaveUp> {
         let mut batch = Layer { cells: std::mem::take(&mut self.batch.cells), ..self.batch };
         // Reading every entry's home first lets the processor wait for all their memory at once.
         let homes = batch.entries().filter_map(|(state, _)| self.layer.cells.get(self.home(state)));
         std::hint::black_box(homes.fold(0, |all, word| all ^ word));
-        for (state, ways) in batch.entries() {
-            if self.len >= self.capacity / 5 * 4 {
+        let is_short = (self.layer.stride(), batch.stride()) == (2, 2);
+        let entered = if is_short { self.enter_short(batch.cells.as_chunks().0) } else { 0 };
+        for (state, ways) in batch.entries().skip(entered) {
+            if self.len >= self.full() {
                 self.rebuild(self.capacity / 2 * 3 + 64, self.layer.limbs, budget)?;
             }
             if add_into(self.number(state), ways) {
@@ -96,12 +124,7 @@ impl Table {
     /// The first word of the entry at which the search for `state` begins.
     #[inline(always)]
     fn home(&self, state: &[u64]) -> usize {
-        let mut hash = self.seed;
-        for word in state {
-            hash = (hash ^ word).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-            hash = (hash ^ hash >> 32).wrapping_mul(0x94d0_49bb_1331_11eb);
-        }
-        (((hash >> 32) * self.capacity as u64) >> 32) as usize * self.layer.stride()
+        place(self.seed, state, self.capacity) * self.layer.stride()
     }
 
     /// The number of `state`, entered as 0 if it is new.
@@ -166,6 +189,16 @@ impl Table {
         }
         Ok(())
     }
+}
+
+/// The hash of `state`, as one of `capacity` places.
+#[inline(always)]
+fn place(mut hash: u64, state: &[u64], capacity: usize) -> usize {
+    for word in state {
+        hash = (hash ^ word).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        hash = (hash ^ hash >> 32).wrapping_mul(0x94d0_49bb_1331_11eb);
+    }
+    (((hash >> 32) * capacity as u64) >> 32) as usize
 }
 
 #[inline(always)]

@@ -4,7 +4,7 @@
 //! an end, and k if the tour is closed. A stretch stays within one piece of what is left of the
 //! board, so there can be no more pieces than stretches.
 
-use crate::board::Square;
+use crate::board::{Board, Square};
 use crate::budget::{GaveUp, Meter};
 use crate::knight::graph::{Graph, Vertex};
 use crate::knight::reason::{Found, first_few};
@@ -29,15 +29,12 @@ fn stretches(quest: Quest, cut: &[Square]) -> usize {
     }
 }
 
-/// Pósa's argument for a board four squares wide. A jump from an outer line lands on a middle one,
-/// so removing the middle squares of one colour cuts off every outer square of the other.
+/// Pósa's argument for free squares that span four lines. A jump from an outer line lands on a middle
+/// one, so removing the middle squares of one colour cuts off every outer square of the other.
 pub(super) fn middle_lines(quest: Quest, graph: &Graph, meter: &mut Meter) -> Found {
-    let size = quest.board.size();
-    if size.rows() != 4 && size.columns() != 4 {
-        return Ok(None);
-    }
-    let line = |square: Square| if size.rows() == 4 { square.row } else { square.column };
-    for colour in [true, false] {
+    let Some((corner, in_rows)) = four_lines(quest.board) else { return Ok(None) };
+    let line = |at: Square| if in_rows { at.row - corner.row } else { at.column - corner.column };
+    for colour in [corner.has_corner_colour(), !corner.has_corner_colour()] {
         let is_cut = |&at: &Square| matches!(line(at), 1 | 2) && at.has_corner_colour() == colour;
         let cut = quest.board.free_squares().filter(is_cut).collect();
         if let Some(reason) = removing(quest, graph, cut, meter)? {
@@ -45,6 +42,20 @@ pub(super) fn middle_lines(quest: Quest, graph: &Graph, meter: &mut Meter) -> Fo
         }
     }
     Ok(None)
+}
+
+/// If the free squares span four rows or four columns: the top left corner of the box round them,
+/// and whether it is rows.
+fn four_lines(board: &Board) -> Option<(Square, bool)> {
+    let first = board.free_squares().next()?;
+    let (mut left, mut right, mut rows) = (first.column, first.column, 1);
+    for Square { row, column } in board.free_squares() {
+        (left, right, rows) = (left.min(column), right.max(column), row - first.row + 1);
+        if rows > 4 && right - left >= 4 {
+            return None;
+        }
+    }
+    (rows == 4 || right - left == 3).then_some((Square::new(first.row, left), rows == 4))
 }
 
 /// The smallest cut: of one square on any board, and of more the smaller the board is.

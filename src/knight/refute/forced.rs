@@ -4,11 +4,13 @@
 //! its jumps is no longer usable by its other neighbours, which may force more. This can strand a
 //! square, close a loop, or join the start to the end too soon. The reason keeps only the jumps
 //! that the trouble rests on, so that the picture is small.
+//!
+//! The argument may start from some jumps that are supposed to be made, or not.
 
 use crate::budget::{GaveUp, Meter};
 use crate::knight::graph::{Graph, Vertex};
 use crate::knight::reason::Found;
-use crate::knight::{Obstacle, Reason};
+use crate::knight::{Obstacle, Reason, Supposed};
 
 /// One step of the argument: a forced jump, or the finding that the tour must end on `from`.
 struct Deduction {
@@ -20,10 +22,14 @@ struct Deduction {
     needs_last: bool,
 }
 
-struct Argument<'a> {
+pub(super) struct Argument<'a> {
     graph: &'a Graph,
     /// For each square, one bit for each of its jumps that is forced.
     forced: Vec<u8>,
+    /// The same for the jumps that are supposed not to be made.
+    barred: Vec<u8>,
+    supposed: &'a [Supposed],
+    stranded: Option<Vertex>,
     /// The square that has turned out to be the last, where any was allowed.
     last: Option<Vertex>,
     deductions: Vec<Deduction>,
@@ -31,25 +37,60 @@ struct Argument<'a> {
 
 /// The trouble that forced jumps lead to, if any.
 pub(super) fn contradiction(graph: &Graph, meter: &mut Meter) -> Found {
-    let forced = vec![0; graph.hub];
-    let mut argument = Argument { graph, forced, last: None, deductions: Vec::new() };
-    let stranded = argument.deduce(meter)?;
-    Ok(argument.short_strand().or_else(|| {
-        let obstacle = Obstacle::Stranded { square: graph.square(stranded?) };
-        Some(argument.reason(obstacle, &[], stranded))
-    }))
+    Ok(Argument::new(graph, &[], meter)?.trouble())
 }
 
-impl Argument<'_> {
+impl<'a> Argument<'a> {
+    /// All that follows from what is `supposed`.
+    pub fn new(
+        graph: &'a Graph,
+        supposed: &'a [Supposed],
+        meter: &mut Meter,
+    ) -> Result<Self, GaveUp> {
+        let (forced, barred, deductions) = (vec![0; graph.hub], vec![0; graph.hub], Vec::new());
+        let mut argument =
+            Self { graph, forced, barred, supposed, stranded: None, last: None, deductions };
+        for &Supposed { jump, made } in supposed {
+            let (one, other) = (graph.vertex(jump.0), graph.vertex(jump.1));
+            for (from, to) in [(one, other), (other, one)] {
+                let bit = argument.bit(from, to);
+                (if made { &mut argument.forced } else { &mut argument.barred })[from] |= bit;
+            }
+        }
+        argument.stranded = argument.deduce(meter)?;
+        Ok(argument)
+    }
+
+    pub fn trouble(&self) -> Option<Reason> {
+        self.short_strand().or_else(|| {
+            let obstacle = Obstacle::Stranded { square: self.graph.square(self.stranded?) };
+            Some(self.reason(obstacle, &[], self.stranded))
+        })
+    }
+
+    /// The jumps that may still be made or not, each once.
+    pub fn undecided(&self) -> impl Iterator<Item = (Vertex, Vertex)> {
+        let with_room = self.graph.squares().filter(|&from| !self.is_full(from));
+        let jumps = with_room.flat_map(|from| self.allowed(from).map(move |to| (from, to)));
+        jumps.filter(|&(from, to)| from < to && !self.is_full(to) && !self.is_joined(from, to))
+    }
+
+    /// The neighbours of `vertex`, but for those that it is supposed not to jump to.
+    fn allowed(&self, vertex: Vertex) -> impl Iterator<Item = Vertex> + use<'a> {
+        let (around, barred) = (self.graph.jumps(vertex).enumerate(), self.barred[vertex]);
+        around.filter(move |(at, _)| barred >> at & 1 == 0).map(|(_, (_, next))| next)
+    }
+
     /// Forces all that it can, breadth first, and stops at a stranded square.
     fn deduce(&mut self, meter: &mut Meter) -> Result<Option<Vertex>, GaveUp> {
         let graph = self.graph;
-        let mut queue: Vec<_> = graph.squares().filter(|&at| graph.jumps(at).len() <= 2).collect();
+        let may_force = |&at: &Vertex| graph.jumps(at).len() <= 2 || !self.supposed.is_empty();
+        let mut queue: Vec<_> = graph.squares().filter(may_force).collect();
         let mut done = 0;
         while let Some(&from) = queue.get(done) {
             meter.add(8)?;
             done += 1;
-            let usable = graph.jumps(from).len() - self.used_up(from).len();
+            let usable = self.allowed(from).count() - self.used_up(from).len();
             if usable == 1 && self.last.is_none() && graph.may_end(from) {
                 self.note(from, None);
                 // No other square can be the last now, so each gets a second look.
@@ -57,7 +98,7 @@ impl Argument<'_> {
             } else if usable < self.need(from) {
                 return Ok(Some(from));
             } else if usable == self.need(from) {
-                for (_, to) in graph.jumps(from) {
+                for to in self.allowed(from) {
                     if !self.is_joined(from, to) && !self.is_full(to) {
                         self.note(from, Some(to));
                         self.forced[from] |= self.bit(from, to);
@@ -98,7 +139,7 @@ impl Argument<'_> {
     }
 
     fn used_up(&self, vertex: Vertex) -> Vec<Vertex> {
-        let around = self.graph.jumps(vertex).map(|(_, next)| next);
+        let around = self.allowed(vertex);
         around.filter(|&next| self.is_full(next) && !self.is_joined(vertex, next)).collect()
     }
 
@@ -119,6 +160,7 @@ impl Argument<'_> {
         let (graph, mut seen) = (self.graph, vec![false; self.graph.hub]);
         let (is_open, total) = (graph.need(graph.start) == 1, graph.squares().count());
         let firsts = self.deductions.iter().map(|deduction| deduction.from);
+        let firsts = firsts.chain(self.supposed.iter().map(|it| graph.vertex(it.jump.0)));
         let finished = std::iter::once(graph.start).chain(firsts).filter_map(|first| {
             let strand = self.strand(first, &mut seen);
             let (&end, length) = (strand[..].last()?, strand.len());

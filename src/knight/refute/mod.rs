@@ -3,8 +3,11 @@
 //! [`at_a_glance`] takes linear time and runs before any search. [`explain`] runs once a search has
 //! shown that no tour exists, and looks harder for something better than "everything was tried".
 
+mod cases;
 mod cuts;
 mod forced;
+
+pub(super) use cases::MOST_SQUARES as MOST_SQUARES_FOR_CASES;
 
 use super::graph::Graph;
 use super::reason::{Found, first_few};
@@ -63,7 +66,10 @@ pub(super) fn explain(
         (cut, _) => cut,
     };
     // The answer is known already, so running out of time costs only the better wording.
-    cut.ok().flatten().or(crowded).unwrap_or(Reason::new(Obstacle::Exhausted, Vec::new()))
+    let simple = cut.ok().flatten().or(crowded);
+    simple
+        .or_else(|| cases::split(graph, meter).ok()?)
+        .unwrap_or(Reason::new(Obstacle::Exhausted, Vec::new()))
 }
 
 /// The squares that no jumps lead to from the start. With any, no start has a tour.

@@ -64,6 +64,42 @@ knight-stuck =
     }
 knight-failed-check = Boardwalk's own answer failed its check. That is our bug, not your mistake.
 
+## Estimates. Each of $tours, $low and $high is a rounded number, or knight-huge-number.
+
+knight-estimate =
+    { $closed ->
+        [yes] An estimate: about { $tours } closed tours. We are 95% sure that the true number is between { $low } and { $high }.
+       *[no] An estimate: about { $tours } tours. We are 95% sure that the true number is between { $low } and { $high }.
+    }
+knight-estimate-rough =
+    { $closed ->
+        [yes] A very rough estimate: about { $tours } closed tours. The samples are too few or too different to say more than that the true number is between { $low } and { $high }, with 95% certainty.
+       *[no] A very rough estimate: about { $tours } tours. The samples are too few or too different to say more than that the true number is between { $low } and { $high }, with 95% certainty.
+    }
+knight-estimate-whole =
+    { $closed ->
+        [yes] The estimate of the closed tours is { $tours }. Nothing was left to chance, so only rounding can make it differ from the true number.
+       *[no] The estimate of the tours is { $tours }. Nothing was left to chance, so only rounding can make it differ from the true number.
+    }
+# A number too long to write out, such as 196 × 10²⁸. $power is in raised digits.
+knight-huge-number = { $lead } × 10{ $power }
+knight-no-tour-sampled = No sample has finished a tour, so there is no estimate. That alone does not show whether there is a tour.
+knight-too-large-to-sample = This board is too large for an estimate, which takes at most { $most } squares.
+knight-sample-shown = Here is a real sample, with room for only { $room } half-built tours. The board shows one that it finished.
+knight-sample-no-draws = That tour was never in danger of being thrown away, so it stands only for itself.
+knight-sample-draws =
+    { $draws ->
+        [one] That tour was in danger in { $draws } draw. Its luck in that draw is what it stands for: about { $tours }.
+       *[other] That tour was in danger in { $draws } draws, and was kept every time. Multiply its luck in all of them, and it stands for about { $tours } tours.
+    }
+knight-sample-both-ways = Each tour can also be walked backward, so the sum is doubled.
+knight-sample-total =
+    { $finished ->
+        [one] The sample finished { $finished } tour, which makes its guess about { $tours }.
+       *[other] The sample finished { $finished } tours. Adding up what they stand for makes its guess about { $tours }.
+    }
+knight-sample-none = Here a sample has to be large to finish a tour, so there is no small one to show.
+
 ## Why there is no tour. With $many, there are too many squares to name, and $squares is the first.
 
 knight-too-few-squares = A closed tour needs at least 4 squares, and this board has only { $total }.
@@ -163,11 +199,22 @@ knight-crowded =
        *[other] { $needed } jumps
     } between them, but the squares around them have room for only { $offered }.
 knight-exhausted = Every possibility was tried, and none is a tour.
+knight-cases =
+    { $cases ->
+        [one] Either the jump between { $one } and { $other } is made or it is not. Asking like that gives { $cases } case, and it goes wrong.
+       *[other] Either the jump between { $one } and { $other } is made or it is not. Asking like that gives { $cases } cases, and every one goes wrong.
+    }
+knight-supposed =
+    { $made ->
+        [yes] Suppose that the jump between { $one } and { $other } is made.
+       *[no] Suppose that the jump between { $one } and { $other } is not made.
+    }
 
 ## How to read the picture
 
 knight-key-checked = A separate checker has gone over this tour: every move is a knight's jump, and every square is visited exactly once.
 knight-key-rings = The ringed squares are the ones that cause the trouble.
+knight-key-cases = A tour would have to fit one of the cases, and a separate checker has gone over them all. A wide band is a jump that we suppose is made, and a dashed line one that we suppose is not. Thin lines are the jumps that are then forced, and rings show the trouble.
 knight-key-groups = Squares with the same number belong together. Count them to check the reason.
 knight-key-forced-jumps = The lines are forced jumps. A square that has only two jumps must use both, one to come in and one to leave, and that rules out other jumps in turn.
 

@@ -4,11 +4,14 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use boardwalk::board::{Board, Size, Spelling, Square, Verdict, read_square};
-use boardwalk::knight::{self, Finish, Follows, Judged, Method, Outcome, Quest, Tour, Unknown};
+use boardwalk::knight::{
+    self, Estimate, Finish, Follows, Judged, Method, Obstacle, Outcome, Quest, Tour, Unknown,
+};
 use boardwalk::language::{Execution, Halt, StopKind};
 use boardwalk::{Describe, KnightPuzzle, Notice, Request, Response, Status, answer};
 use clap::{Args, Subcommand};
 use serde::{Serialize, Serializer};
+use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
 use super::counting::reason;
@@ -62,17 +65,27 @@ pub enum Command {
     #[command(after_help = "Examples:
   boardwalk knight count --size 5x5 --start 0,0
   boardwalk knight count --size 5x5 --start 0,0 --end 4,4
-  boardwalk knight count --size 6x6 --closed")]
-    Count {
-        #[command(flatten)]
-        setting: Setting,
-        /// Count only the tours that end on this square
-        #[arg(long, value_name = "SQ", conflicts_with = "closed")]
-        end: Option<String>,
-        /// Count closed tours, each once whatever its start and direction
-        #[arg(long)]
-        closed: bool,
-    },
+  boardwalk knight count --size 6x6 --closed
+  boardwalk knight count --size 7x7 --estimate")]
+    Count(Count),
+}
+
+#[derive(Args)]
+pub struct Count {
+    #[command(flatten)]
+    setting: Setting,
+    /// Count only the tours that end on this square
+    #[arg(long, value_name = "SQ", conflicts_with = "closed")]
+    end: Option<String>,
+    /// Count closed tours, each once whatever its start and direction
+    #[arg(long)]
+    closed: bool,
+    /// Estimate the number by sampling, with a 95% interval, for a board too wide to count
+    #[arg(long)]
+    estimate: bool,
+    /// The seed of the samples
+    #[arg(long, value_name = "N", default_value_t = 1, requires = "estimate")]
+    seed: u32,
 }
 
 #[derive(Args)]
@@ -131,7 +144,7 @@ pub fn run(command: Command, console: &Console) -> Ended {
             execute(&file, &tour, seed.seed, steps.steps, console)
         }
         Command::Check(flags) => check(&flags, console),
-        Command::Count { setting, end, closed } => count(&setting, end.as_deref(), closed, console),
+        Command::Count(flags) => count(&flags, console),
     }
 }
 
@@ -179,11 +192,25 @@ fn solve(tour: &Wanted, method: Method, console: &Console) -> Ended {
     let summary = response.describe(spelling);
     console.print(&json, &summary, |out| {
         writeln!(out, "{summary}")?;
+        if let Outcome::Impossible(reason) = &solution.outcome {
+            write_cases(&reason.obstacle, spelling, out)?;
+        }
         json.squares
             .or(json.path)
             .map_or(Ok(()), |squares| write_forms(squares, &puzzle.board, out))
     })?;
     Ok(response.status())
+}
+
+/// Writes a paragraph for each case, if the obstacle has any.
+fn write_cases(obstacle: &Obstacle, spelling: Spelling, out: &mut Out) -> io::Result<()> {
+    let Obstacle::Cases { cases } = obstacle else { return Ok(()) };
+    for case in cases {
+        writeln!(out)?;
+        case.supposed.iter().try_for_each(|it| writeln!(out, "{}", it.describe(spelling)))?;
+        writeln!(out, "{}", case.reason.describe(spelling))?;
+    }
+    Ok(())
 }
 
 /// Writes a path in both of the textbook's forms.
@@ -289,21 +316,47 @@ impl Describe for OfAllTours<'_> {
     }
 }
 
-fn count(setting: &Setting, end: Option<&str>, closed: bool, console: &Console) -> Ended {
-    let board = &setting.board()?;
+fn count(flags: &Count, console: &Console) -> Ended {
+    let Count { ref setting, ref end, closed, estimate, seed } = *flags;
+    let (board, end) = (&setting.board()?, end.as_deref());
     let spelling = spelling_like(setting.start.as_deref().into_iter().chain(end), board.size());
     let start = setting.start(board.size())?;
     let request = match square("--end", end, board.size())? {
+        end if estimate => {
+            let finish = end.map_or(finish(closed), Finish::At);
+            Request::EstimateTours { board, start, finish, seed }
+        }
         Some(end) => Request::CountToursTo { board, start, end },
         None => Request::CountTours { board, start, closed },
     };
     let response = answer(request, &mut console.budget())
         .map_err(|failure| Refusal::failed(&failure, spelling))?;
-    let Response::Counted { count, .. } = &response else {
-        unreachable!("a count answers a count")
-    };
     let summary = response.describe(spelling);
-    console
-        .print(&json!({"count": count.to_string()}), &summary, |out| writeln!(out, "{summary}"))?;
+    let text = |out: &mut Out| writeln!(out, "{summary}");
+    match &response {
+        Response::Counted { count, .. } => {
+            console.print(&json!({"count": count.to_string()}), &summary, text)
+        }
+        Response::Estimated(estimate) => console.print(&Estimated::of(estimate), &summary, text),
+        _ => unreachable!("a count or an estimate answers a count"),
+    }?;
     Ok(response.status())
+}
+
+/// The numbers are written as they display, since JSON's have no limit and an `f64` has.
+#[derive(Serialize)]
+struct Estimated {
+    estimate: Box<RawValue>,
+    low: Box<RawValue>,
+    high: Box<RawValue>,
+    samples: usize,
+}
+
+impl Estimated {
+    fn of(&Estimate { tours, low, high, samples, .. }: &Estimate) -> Self {
+        let [estimate, low, high] = [tours, low, high].map(|number| {
+            RawValue::from_string(number.to_string()).expect("it displays as a JSON number")
+        });
+        Self { estimate, low, high, samples }
+    }
 }
