@@ -30,7 +30,9 @@ export function Hints({ task, working, taken, children }: HintsProps): JSX.Eleme
   const written = all.slice(0, count);
   const shown = written.length + hints.shown.length;
   const isOffered = task.hints && (all.length > 0 || !goal.isQuestion);
-  const isSpent = count >= all.length && (goal.isQuestion || hints.isSpent);
+  // The solver knows the moves, but not the idea that a program task with its own hints is about.
+  const areOnlyWritten = goal.isQuestion || (goal.hasBrief && all.length > 0);
+  const isSpent = count >= all.length && (areOnlyWritten || hints.isSpent);
   function next(): void {
     if (count >= all.length) hints.next();
     taken?.onCount(count + 1);
@@ -38,7 +40,7 @@ export function Hints({ task, working, taken, children }: HintsProps): JSX.Eleme
   return (
     <>
       {(isOffered || children) && (
-        <div class={byHand ? "row actions" : "row"}>
+        <div class={byHand ? "row actions" : "row help"}>
           {isOffered && (
             <Button disabled={isSpent} onClick={next}>
               {shown > 0 ? t("attempt-next-hint") : t("attempt-hint")}
@@ -48,7 +50,7 @@ export function Hints({ task, working, taken, children }: HintsProps): JSX.Eleme
         </div>
       )}
       <div
-        class={byHand ? "hints stack actions" : "hints stack"}
+        class={byHand ? "hints stack actions" : "hints stack help"}
         aria-live="polite"
         ref={useRevealing<HTMLDivElement>(useAskedHere(count + hints.shown.length))}
       >

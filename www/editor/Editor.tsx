@@ -17,7 +17,7 @@ import { breakpointsIn, numberedLines, setBreakpoints } from "./breakpoints";
 import { Keypad } from "./Keypad";
 import { applyFix, diagnostic, glimpse, language, setHighlight } from "./language";
 import { takeSquares } from "./picking";
-import type { Vocabulary } from "./typing";
+import { shiftLine, type Vocabulary } from "./typing";
 
 const Reference = lazy(() => import("./Reference").then((module) => module.Reference));
 
@@ -49,6 +49,12 @@ function difference(before: string, after: string): { from: number; to: number; 
   while (head < shorter && before[head] === after[head]) head += 1;
   while (tail < shorter - head && before.at(-1 - tail) === after.at(-1 - tail)) tail += 1;
   return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
+}
+
+/** Where work on a program begins: on an indented line that was left empty, or on its last command. */
+function firstPlace(program: string): number | undefined {
+  const gap = /^[ \t]+$/m.exec(program);
+  return gap ? gap.index + gap[0].length : /\n *END\s{0,9}$/.exec(program)?.index;
 }
 
 function around({ state }: EditorView): [string, string] {
@@ -91,8 +97,7 @@ export function Editor(props: EditorProps): JSX.Element {
         if (docChanged || selectionSet) {
           const { text } = state.doc.lineAt(state.selection.main.head);
           const count = countAt(text.slice(0, 200), "", latest.current.dialect);
-          const isPlaced =
-            pointer() === "finger" && transactions.some((it) => it.isUserEvent("select"));
+          const isPlaced = pointer() === "finger" && selectionSet && !latest.current.bare;
           setCursor((before) => {
             if (!before) return isPlaced ? { count } : undefined;
             return before.count === count && !before.wantsSquare ? before : { count };
@@ -135,12 +140,11 @@ export function Editor(props: EditorProps): JSX.Element {
   useLayoutEffect(() => {
     if (value === shown.current) return;
     const changes = difference(shown.current, unixLines(value));
-    // A program to start from may leave an indented line empty, for the first command to go on.
-    const gap = shown.current === "" ? /^[ \t]+$/m.exec(changes.insert) : null;
+    const first = shown.current === "" ? firstPlace(changes.insert) : undefined;
     shown.current = unixLines(value);
     const anchor = view.current?.hasFocus
       ? changes.from + changes.insert.length
-      : (places.current.get(shown.current) ?? (gap ? gap.index + gap[0].length : undefined));
+      : (places.current.get(shown.current) ?? first);
     const selection = anchor === undefined ? undefined : { anchor };
     view.current?.dispatch({ changes, selection, annotations: fromStore.of(true) });
   }, [value]);
@@ -185,6 +189,12 @@ export function Editor(props: EditorProps): JSX.Element {
     if (pointer() === "mouse") editor.focus();
   }
 
+  function shift(by: -1 | 1): void {
+    if (!view.current) return;
+    shiftLine(view.current, by, dialect);
+    showLine(view.current, view.current.state.selection.main.head);
+  }
+
   const hasReach = !props.bare && dialect === "walker" && !heldBack?.includes("reach");
   const isWaiting = !!cursor?.wantsSquare;
   useLayoutEffect(() => {
@@ -209,6 +219,8 @@ export function Editor(props: EditorProps): JSX.Element {
           heldBack={heldBack}
           around={() => (view.current ? around(view.current) : ["", ""])}
           onTap={tap}
+          onShift={shift}
+          onType={() => setTimeout(() => view.current?.focus())}
           count={cursor?.count}
           isWaitingForSquare={isWaiting}
         >

@@ -7,7 +7,7 @@ import {
   type Document,
   forPupils,
   type HandIn,
-  holdsDocument,
+  nameKey,
   savedCode,
 } from "boardwalk-core";
 import { messageOf } from "../core/useJob";
@@ -20,7 +20,7 @@ import { awaitBookmark, bookmarkIn } from "./bookmark";
 import { decode, encode } from "./codes";
 import { hasCopy, keepCopy, loadCopy } from "./copies";
 import { record } from "./history";
-import { allLessons, namesCourse, placeAmong } from "./lessons";
+import { allLessons, placeAmong } from "./lessons";
 import { newSlot, type Slot, type Work } from "./slots";
 import { getState, type Origin, type Round, setState, showToast } from "./store";
 
@@ -52,7 +52,8 @@ export async function openAssignment(
 
 /** A long hand-in's link leaves out the teacher's words, which the assignment's own link has. */
 async function withWords(assignment: Assignment): Promise<Assignment> {
-  if (assignment.tasks.some(({ instructions }) => instructions !== "")) return assignment;
+  if (assignment.tasks.some(({ instructions, goal }) => instructions && goal !== "question"))
+    return assignment;
   const received = await loadCopy("received", assignmentId(assignment));
   if (received || assignment.title === "") return received ?? assignment;
   const lessons = await allLessons().catch(() => []);
@@ -84,7 +85,22 @@ export function openDraft(value: Assignment): void {
   showDraft({ value, slot: newSlot("draft"), edited: false });
 }
 
+/** In a school's system, the only work that counts is this pupil's own, on this assignment. */
+function refuseInLms(document: Document): void {
+  const { lms, handIn } = getState();
+  if (!lms || !handIn) return;
+  const [own, given] = [handIn.value, "handIn" in document && document.handIn];
+  const fits = given && assignmentId(given.assignment) === assignmentId(own.assignment);
+  if (!fits || nameKey(given.name) !== nameKey(own.name)) throw { message: t("lms-not-yours") };
+}
+
 async function openDocument(document: Document, text: string): Promise<void> {
+  refuseInLms(document);
+  const inLms = getState().lms && getState().handIn;
+  if (inLms && "handIn" in document) {
+    await resume(document.handIn, inLms.slot);
+    return setState({ dialog: undefined });
+  }
   if ("handIn" in document) {
     // Pupils and their teacher share computers, so it is never assumed who has opened it.
     const screen = { name: "handIn", handIn: document.handIn, code: text } as const;
@@ -115,8 +131,8 @@ export function isBook(text: string): boolean {
 /** Takes what was dropped, chosen or pasted: a document, or else the open puzzle's kind of text. */
 export async function openGiven(text: string): Promise<void> {
   const { screen, tab } = getState();
-  if (isBook(text)) return (await import("../book/bookFile")).openBook(text);
-  if (screen.name !== "play" || holdsDocument(text) || namesCourse(text))
+  if (isBook(text) && !getState().lms) return (await import("../book/bookFile")).openBook(text);
+  if (screen.name !== "play" || (await ask("holdsDocument", [text])))
     return openDocument(await decode(text), text);
   const puzzle = await ask("load", [currentPuzzle(tab), text]).catch((thrown) => {
     throw { message: t("open-neither", { reason: messageOf(thrown) }) };

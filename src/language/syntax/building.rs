@@ -74,10 +74,12 @@ impl<'a> Builder<'a> {
     /// The last number on the cursor's line, and the keyword that it follows.
     pub fn number(&self) -> Option<(Span, u32, Option<Keyword>)> {
         let (line, mut before, mut found) = (self.line(), None, None);
-        for (token, keyword) in whole_tokens(&self.source[line.clone()], self.dialect) {
+        for (at, (token, keyword)) in
+            whole_tokens(&self.source[line.clone()], self.dialect).enumerate()
+        {
             match token.kind {
                 // It is a square's row, or the line's own number.
-                Kind::Number(_) if matches!(before, None | Some(Keyword::Reach)) => {}
+                Kind::Number(_) if at == 0 || before == Some(Keyword::Reach) => {}
                 Kind::Number(number) => {
                     let span = line.start + token.span.start..line.start + token.span.end;
                     found = Some((span, number, before));
@@ -88,13 +90,30 @@ impl<'a> Builder<'a> {
         found
     }
 
-    /// The names of the procedures that take no arguments.
-    pub fn procedures(&self) -> Vec<&'a str> {
-        let takes_none = |&(_, rest): &(_, &str)| {
-            rest.trim_start().strip_prefix('(').is_none_or(|it| it.trim_start().starts_with(')'))
-        };
-        let named = self.blocks().into_iter().filter_map(|it| self.name(&it, Keyword::Procedure));
-        named.filter(takes_none).map(|(name, _)| name).collect()
+    /// Each procedure's name, and the names of its parameters.
+    pub fn procedures(&self) -> Vec<(&'a str, Vec<&'a str>)> {
+        self.blocks().iter().filter_map(|block| self.signature(block)).collect()
+    }
+
+    fn signature(&self, block: &Block) -> Option<(&'a str, Vec<&'a str>)> {
+        let (name, rest) = self.name(block, Keyword::Procedure)?;
+        let list = rest.trim_start().strip_prefix('(').and_then(|it| it.split(')').next());
+        let parameters = list.unwrap_or("").split(',').map(str::trim);
+        Some((name, parameters.filter(|it| !it.is_empty()).collect()))
+    }
+
+    /// The parameters of the procedure round the cursor, and whatever has been set before it.
+    pub fn variables(&self) -> Vec<&'a str> {
+        let mut names = self.around().find_map(|it| self.signature(&it)).unwrap_or_default().1;
+        let head = &self.source[..self.line().end];
+        for (token, keyword) in whole_tokens(head, self.dialect) {
+            let name = &head[token.span.clone()];
+            let is_set = head[token.span.end..].trim_start().starts_with(":=");
+            if token.starts_line && keyword.is_none() && is_set && !names.contains(&name) {
+                names.push(name);
+            }
+        }
+        names
     }
 
     /// The variables of the `FOR` loops round the cursor.

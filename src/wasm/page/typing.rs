@@ -6,7 +6,6 @@ use wasm_bindgen::prelude::*;
 
 use crate::board::{self, Notation, Size, Square};
 use crate::budget::Budget;
-use crate::document::LinkError;
 use crate::game::{self, Offsets, Report, Scope};
 use crate::language::syntax::{self, Builder, Change, Completion, Tap, TokenKind};
 use crate::language::{Dialect, Topic};
@@ -77,18 +76,23 @@ pub fn count_at(head: &str, tail: &str, dialect: &Ts<Dialect>) -> Reply<Option<u
     building([head, tail], dialect, |builder, _| Some(builder.number()?.1))
 }
 
-/// The procedures that a tap can call, and the variables of the loops round the cursor.
+/// The calls that a tap can add, the variables of the loops round the cursor, and the others.
 #[derive(Serialize, Tsify)]
 pub struct Names {
     procedures: Vec<String>,
     counters: Vec<String>,
+    variables: Vec<String>,
 }
 
 #[wasm_bindgen(js_name = namesAt)]
 pub fn names_at(head: &str, tail: &str, dialect: &Ts<Dialect>) -> Reply<Ts<Names>> {
     let owned = |names: Vec<&str>| names.into_iter().map(String::from).collect();
+    let call = |(name, parameters): (&str, Vec<&str>)| {
+        format!("{name}({});", vec!["1"; parameters.len()].join(", "))
+    };
     give(&building([head, tail], dialect, |builder, _| Names {
-        procedures: owned(builder.procedures()),
+        procedures: builder.procedures().into_iter().map(call).collect(),
+        variables: owned(builder.variables()),
         counters: owned(builder.counters()),
     })?)
 }
@@ -123,12 +127,6 @@ pub fn read_square(text: &str, size: &Ts<Size>) -> Reply<Ts<Square>> {
 #[wasm_bindgen(js_name = longestText)]
 pub fn longest_text() -> usize {
     board::MAX_TEXT
-}
-
-/// Whether `text` is meant as a link or one of our files, even a damaged one.
-#[wasm_bindgen(js_name = holdsDocument)]
-pub fn holds_document(text: &str) -> bool {
-    crate::classroom::open(text).err() != Some(LinkError::NoCode)
 }
 
 /// The first steps of a program's run, which for most programs are all of it.
