@@ -131,7 +131,7 @@ test("8×8 gets an estimate that narrows, can be stopped and is explained", asyn
   const bare = await me.picture();
   await me.press("Why does sampling work?");
   await expect(me.page.getByText(/Here is a real sample/)).toBeVisible();
-  await expect(me.page.getByRole("list", { name: /luck/ })).toContainText(": 1 in ");
+  await expect(me.page.getByRole("list", { name: /luck/ })).toContainText(/× [\d.]+ at /);
   await expect.poll(() => me.picture()).not.toBe(bare);
   await expectAccessible(me);
 });

@@ -11,16 +11,19 @@ import { hasFlag } from "./methods";
 import { type Counted, Sample } from "./Sample";
 import type { WatchProps } from "./Watch";
 
-/** The bar spans this much either side of the estimate. */
+/** The line spans this much either side of the estimate. */
 const WIDEST = 0.1;
 
 /** The interval, drawn about the estimate. The headline gives the same in numbers. */
 function Range({ range }: { range: Estimating["range"] }): JSX.Element {
   const [low, high] = range ?? [0, 2];
-  const [from, to] = [low, high].map((end) => Math.min(1, Math.abs(end - 1) / WIDEST) * 50);
+  const reach = (end: number): number => Math.min(1, Math.abs(end - 1) / WIDEST) * 50;
   return (
-    <div class="interval" role="img" aria-label={t("knight-estimate-range")}>
-      <i style={{ left: `${50 - (from ?? 0)}%`, right: `${50 - (to ?? 0)}%` }} />
+    <div>
+      <div class="interval">
+        <i style={{ left: `${50 - reach(low)}%`, right: `${50 - reach(high)}%` }} />
+      </div>
+      <p class="muted">{t("knight-estimate-range")}</p>
     </div>
   );
 }

@@ -83,7 +83,7 @@ impl<'a> Plan<'a> {
         while rehearsal.advance().is_some() {
             if (self.left - rehearsal.left).is_multiple_of(1 << 14) {
                 budget.report(0, Some(self.left as u64))?;
-                // The frontier is two lines and a square, and at the hem a few squares at most besides.
+                // The frontier is two lines and a square, and a little more at the hem.
                 if rehearsal.holders.len() > (2 * self.line).max(16) {
                     return Ok(2 * self.line + 1 + 3 * self.hem);
                 }

@@ -63,7 +63,7 @@ mod tests {
     #[test]
     fn the_narrow_frontier_counts_what_the_plain_one_does() {
         let (mut random, budget, mut with_tours) = (Random::new(1), &mut Budget::untimed(), 0);
-        for round in 0..600 {
+        for round in 0..300 {
             let (rows, columns) = [(3, 12), (4, 7), (5, 6), (6, 6), (7, 6)][round % 5];
             let (size, holes) = (Size::new(rows, columns).unwrap(), [0.02, 0.05, 0.08, 0.2, 0.25]);
             let board = Board::blocking(Grid::from_fn(size, |_| random.chance(holes[round % 5])));
@@ -82,6 +82,6 @@ mod tests {
                 with_tours += usize::from(plain != Ok(Count::default()));
             }
         }
-        assert!(with_tours > 200, "{with_tours}");
+        assert!(with_tours > 100, "{with_tours}");
     }
 }

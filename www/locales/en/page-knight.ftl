@@ -87,7 +87,7 @@ knight-explore-to-flag = Only the tours that end on the flag are counted.
 knight-explore-counting = The tours are counted without being listed. The work grows fast with the shorter side of the board: 6 is quick, and for a wider board there is an estimate.
 knight-estimate-stopped = You stopped it after { $taken } of { $wanted } samples.
 knight-estimate-samples = Samples: { $taken } of { $wanted }. More samples narrow the range.
-knight-estimate-range = The range that the true number is likely to lie in, as the samples come in
+knight-estimate-range = The bar is that range. The line reaches a tenth above and below the estimate.
 knight-count-exactly = Try to count exactly
 knight-counting-exactly = Boardwalk is trying to count them exactly too.
 knight-too-many-to-count = There is not enough memory to count these tours exactly.
@@ -95,10 +95,10 @@ knight-estimate-why = Why does sampling work?
 # A paragraph a line.
 knight-estimate-idea =
     To guess the beans in a huge jar, you could keep just 1 bean in 10, and let each that you keep stand for 10. Still too many? Do it again, and each stands for 100. Soon they are few enough to count.
-    Boardwalk does that with tours. It goes over the board square by square, trying every way to choose that square's jumps. When it holds too many half-built tours, it draws lots and throws some away. One that is kept with a chance of 1 in 3 stands for 3 times as many from then on.
+    Boardwalk does that with tours. It goes over the board square by square, trying every way to choose that square's jumps. When it holds too many half-built tours, it draws lots and throws some away. One that is kept with a chance of 1 in 3 has had a luck of 3, and stands for 3 times as many from then on. Those that look promising get better chances.
 knight-estimate-fair = One sample may be too high or too low, but on average it is exactly right. The estimate is the average of many larger samples. The closer they are to one another, the narrower the range, and 19 times in 20 the true number is inside it.
 knight-sample-luck = The tour's luck in each draw
-knight-sample-draw = { $square }: 1 in { NUMBER($luck, maximumSignificantDigits: 3) }
+knight-sample-draw = × { NUMBER($luck, maximumSignificantDigits: 3) } at { $square }
 knight-sample-more-draws = and { $more } more
 knight-watch-found = It found a tour.
 knight-watch-exhausted = It tried everything, and there is no tour.

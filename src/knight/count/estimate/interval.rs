@@ -1,7 +1,8 @@
 //! From independent samples to an estimate and its 95% interval.
 //!
 //! The estimate is their mean. Samples are lopsided: most fall a little short, and a few are far
-//! over. So Student's interval is taken as a factor either way, which reaches further up than down.
+//! over. A run that happens to miss those has both a low mean and a small spread. So Student's
+//! interval is taken as a factor either way, and its high end is raised by a further square term.
 //!
 //! Where a few samples carry most of the sum, their spread says little about those not yet seen.
 //! The interval then rests on no spread at all. By Markov's inequality, an unbiased estimate is 20

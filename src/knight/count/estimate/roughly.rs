@@ -48,7 +48,7 @@ impl Roughly {
         if smaller == Self::ZERO { larger } else { larger.times(1.0 + smaller.share_of(larger)) }
     }
 
-    /// What share this is of `whole`, which is no smaller and not 0.
+    /// What share this is of `whole`, which is no smaller. With a `whole` of 0 it is not a number.
     pub(crate) fn share_of(self, whole: Self) -> f64 {
         let places = whole.exponent.saturating_sub(self.exponent).min(400);
         (0..places).fold(self.mantissa / whole.mantissa, |share, _| share / 10.0)
