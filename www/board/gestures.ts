@@ -52,6 +52,7 @@ export function followPointers(
   /** Left alone, a finger that goes up or down scrolls the page. */
   function touch(event: TouchEvent): void {
     const square = gesture && surface.squareUnder(gesture.origin);
+    // Above the floor: a desktop's Safari has no touch events, and so never calls this.
     const isOurs = event.touches.length > 1 || (square && handling().grabs?.(square));
     if (isOurs && event.cancelable) event.preventDefault();
   }

@@ -51,9 +51,9 @@ export function Card(props: CardProps): JSX.Element {
       ? t("challenge-boast", { title, moves: own.moves })
       : t("challenge-boast-solved", { title });
     // Above the floor: where there is no share sheet, the link is shown.
-    if (!url || !navigator.share) setSharing(true);
-    else
-      navigator.share({ title, text, url }).catch(({ name }) => setSharing(name !== "AbortError"));
+    const shared = url ? navigator.share?.({ title, text, url }) : undefined;
+    if (shared) shared.catch(({ name }) => setSharing(name !== "AbortError"));
+    else setSharing(true);
   }
 
   function next(): void {
