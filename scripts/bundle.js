@@ -4,11 +4,12 @@
 // contents, so the parts of two versions can never meet.
 
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { FLOOR, TARGET } from "./lib/floor.js";
 import { INSTALLED, writeInstallable } from "./lib/install.js";
 import { library } from "./lib/library.js";
+import { FIRST, MAIN, parts, withoutParts } from "./lib/loading.js";
 import { locales } from "./lib/locales.js";
 import { notices } from "./lib/notices.js";
 import { setUpPackages } from "./lib/setup.js";
@@ -55,11 +56,11 @@ const zipAtOnce = {
 };
 
 /**
- * @param {string} entry
+ * @param {string | string[]} entries
  * @param {import("esbuild").BuildOptions} options
  * @param {Record<string, unknown>} [constants] the values of the names in www/globals.d.ts
  */
-function bundle(entry, options, constants = {}) {
+function bundle(entries, { plugins = [locales()], ...options }, constants = {}) {
   const define = Object.entries({
     PUBLIC_ADDRESS: process.env.BOARDWALK_URL ?? "",
     FLOOR,
@@ -67,7 +68,7 @@ function bundle(entry, options, constants = {}) {
   });
   return build({
     absWorkingDir: root,
-    entryPoints: [entry],
+    entryPoints: [entries].flat(),
     bundle: true,
     minify: true,
     metafile: true,
@@ -82,7 +83,7 @@ function bundle(entry, options, constants = {}) {
       "boardwalk-solver-wasm": join(root, "target/solver-bindings/solver_bg.wasm"),
     },
     loader: { ".wasm": "file" },
-    plugins: [markdown, locales, library, zipAtOnce],
+    plugins: [...plugins, markdown, library, zipAtOnce],
     define: Object.fromEntries(define.map(([name, value]) => [name, JSON.stringify(value)])),
     // The generated module's default address for the wasm is never used.
     logOverride: { "empty-import-meta": "silent" },
@@ -166,22 +167,50 @@ const worker = inMemory(
   ".js",
 );
 
+const style = inMemory(await bundle("www/styles/index.css", { write: false }), ".css");
+
+/**
+ * Whether a first screen can say a message: its id is then in that screen's script or wasm.
+ * @param {Record<string, unknown>} constants
+ * @returns {Promise<(id: string) => boolean>}
+ */
+async function saidFirst(constants) {
+  const plugins = [withoutParts, locales(() => false)];
+  const { outputFiles = [] } = await bundle(
+    FIRST,
+    { write: false, format: "esm", plugins },
+    constants,
+  );
+  const scripts = outputFiles.filter(({ path }) => path.endsWith(".js"));
+  const wasm = readFileSync(join(staging, "page_bg.wasm"));
+  return (id) => wasm.includes(id) || scripts.some(({ text }) => text.includes(`"${id}"`));
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function writeAsset(name, text) {
+  const path = url(name.replace(".", `-${digest(text, "hex").slice(0, 8)}.`));
+  mkdirSync(assets, { recursive: true });
+  writeFileSync(join(staging, path), text);
+  return path;
+}
+
 async function writeSite() {
-  const workerName = `solver-${digest(worker, "hex").slice(0, 8)}.js`;
-  const constants = { SINGLE_FILE: false, WORKER: `assets/${workerName}` };
-  const { metafile } = await bundle("www/main.tsx", { format: "esm", splitting: true }, constants);
-  writeFileSync(join(assets, workerName), worker);
+  const constants = { SINGLE_FILE: false, WORKER: writeAsset("solver.js", worker) };
+  const plugins = [parts, locales(await saidFirst(constants))];
+  const { metafile } = await bundle(MAIN, { format: "esm", splitting: true, plugins }, constants);
 
   const outputs = metafile?.outputs ?? {};
-  const main =
-    Object.keys(outputs).find((path) => outputs[path]?.entryPoint === "www/main.tsx") ?? "";
+  const main = Object.keys(outputs).find((path) => outputs[path]?.entryPoint === MAIN) ?? "";
   const shared = outputs[main]?.imports.filter(({ kind }) => kind === "import-statement") ?? [];
   const wasm = Object.keys(outputs).find((path) => /page_bg.*wasm$/.test(path));
   const html = page(
     { script: "'self'", style: "'self'", connect: "'self'", worker: "'self'", files: "'self'" },
     [
       ...writeInstallable(staging, site, process.env.BOARDWALK_URL ?? ""),
-      `<link rel="stylesheet" href="${url(outputs[main]?.cssBundle)}">`,
+      `<link rel="stylesheet" href="${writeAsset("main.css", style)}">`,
       `<link rel="preload" as="fetch" crossorigin href="${url(wasm)}">`,
       ...shared.map(({ path }) => `<link rel="modulepreload" href="${url(path)}">`),
       `<script type="module" src="${url(main)}"></script>`,
@@ -197,11 +226,11 @@ async function writeSite() {
 /** @param {string} licences */
 async function writeSingleFile(licences) {
   const result = await bundle(
-    "www/main.tsx",
+    MAIN,
     { write: false, format: "iife", loader: { ".wasm": "dataurl" } },
     { SINGLE_FILE: true, WORKER: worker },
   );
-  const [script, style] = [inMemory(result, ".js"), inMemory(result, ".css")];
+  const script = inMemory(result, ".js");
   const html = page(
     { script: allow(script), style: allow(style), connect: "data:", worker: "blob:" },
     [`<style>${style}</style>`, `<script type="module">${script}</script>`],

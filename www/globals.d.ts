@@ -35,5 +35,3 @@ declare module "*.txt" {
   const text: string;
   export default text;
 }
-
-declare module "*.css";

@@ -4,7 +4,7 @@ import init from "boardwalk-core";
 import coreWasm from "boardwalk-core-wasm";
 import { render } from "preact";
 import { compile, LoadError } from "./core/compile";
-import { setPuzzles } from "./core/kinds";
+import { entryOf, setPuzzles } from "./core/kinds";
 import { tightenPolicy } from "./core/policy";
 import { Editor } from "./editor/lazily";
 import { PACKAGED } from "./lms/api";
@@ -12,11 +12,11 @@ import { PUZZLES } from "./puzzles";
 import { App } from "./shell/App";
 import { openGiven } from "./state/opening";
 import { start } from "./state/start";
-import { t } from "./wording";
-import "./styles/index.css";
+import { getState } from "./state/store";
 import { catchDrops, withText } from "./ui/files";
 import { keepFocus } from "./ui/focus";
 import { failedToStart, failToStart } from "./ui/refusal";
+import { t } from "./wording";
 
 async function main(home: HTMLElement): Promise<void> {
   tightenPolicy();
@@ -24,14 +24,17 @@ async function main(home: HTMLElement): Promise<void> {
   if (failedToStart()) return;
   if (typeof WebAssembly !== "object") return failToStart(t("no-web-assembly"));
   // The first screen has a program, unless a link leads elsewhere.
-  const editor = !/^#(challenge|knight1|merge)/.test(location.hash) && Editor.preload();
+  const isKing = !/^#(challenge|knight1|merge)/.test(location.hash);
+  const views = isKing ? [Editor.preload(), PUZZLES.king.Tab.preload()] : [];
   try {
     await init({ module_or_path: await compile(coreWasm) });
   } catch (thrown) {
     console.error(thrown);
     return failToStart(thrown instanceof LoadError ? t("cannot-load") : t("no-web-assembly"));
   }
-  await Promise.all([start(), editor]);
+  await Promise.all([start(), ...views]);
+  const { screen, tab } = getState();
+  if (screen.name === "play") await entryOf(tab).Tab.preload();
   const packaged = SINGLE_FILE && document.querySelector<HTMLMetaElement>(`[name=${PACKAGED}]`);
   if (SINGLE_FILE && packaged) await (await import("./lms/session")).openPackage(packaged.content);
   catchDrops(withText(openGiven));

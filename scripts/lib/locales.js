@@ -29,28 +29,41 @@ export function placeIn({ path, text }, offset) {
 }
 
 /**
- * A language's whole catalogue as one text, without its comments.
+ * A language's messages and terms by their ids, without its comments.
  * @param {string} language
  */
-export function catalogueOf(language) {
+export function entriesOf(language) {
   const texts = filesIn(`www/locales/${language}`, ".ftl").map(({ text }) => text);
-  return texts.join("\n").replace(/^#.*\n/gm, "");
+  const entries = texts
+    .join("\n")
+    .replace(/^(#.*)?\n/gm, "")
+    .split(/^(?=[\w-]+ *=)/m);
+  return new Map(entries.map((entry) => [entry.slice(0, entry.indexOf("=")).trim(), entry]));
 }
 
 /**
- * Imports `boardwalk-locale/LANGUAGE` as that catalogue.
- * @type {import("esbuild").Plugin}
+ * Imports a catalogue in two parts, `boardwalk-locale/LANGUAGE/first` and `…/rest`.
+ * @param {(id: string) => boolean} isFirst
+ * @returns {import("esbuild").Plugin}
  */
-export const locales = {
-  name: "locales",
-  setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^boardwalk-locale\// }, ({ path }) => ({
-      path: path.replace(/.*\//, ""),
-      namespace: "locale",
-    }));
-    onLoad({ filter: /./, namespace: "locale" }, ({ path }) => ({
-      contents: catalogueOf(path),
-      loader: "text",
-    }));
-  },
-};
+export function locales(isFirst = () => true) {
+  return {
+    name: "locales",
+    setup({ onResolve, onLoad }) {
+      onResolve({ filter: /^boardwalk-locale\// }, ({ path }) => ({ path, namespace: "locale" }));
+      onLoad({ filter: /./, namespace: "locale" }, ({ path }) => {
+        const [, language = "", part] = path.split("/");
+        const entries = entriesOf(language);
+        const first = new Set([...entries.keys()].filter(isFirst));
+        // A message brings along those that it quotes.
+        for (const id of first)
+          for (const [, quoted = ""] of entries.get(id)?.matchAll(/\{\s*([\w-]+)/g) ?? [])
+            first.add(quoted);
+        const own = [...entries].filter(([id]) => first.has(id) === (part === "first"));
+        // Fluent needs only one space of indentation.
+        const contents = own.map(([, entry]) => entry.replace(/^ +(?=\*?\[)/gm, " ")).join("");
+        return { contents, loader: "text" };
+      });
+    },
+  };
+}

@@ -83,7 +83,7 @@ test("the page words numbers, lists and nested messages as src/message/tests.rs 
     bundle: true,
     write: false,
     format: "esm",
-    plugins: [locales],
+    plugins: [locales()],
   });
   const { worded } = await import(
     `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`

@@ -26,6 +26,7 @@ import type {
 import type { JSX } from "preact";
 import type { Stroke } from "../board/gestures";
 import type { Playback } from "../board/playback";
+import type { Lazy } from "../ui/overlays";
 
 export type PuzzleOf<K extends Kind> = Extract<Puzzle, Record<K, unknown>>;
 export type Entries = { [K in Kind]: PuzzleEntry<PuzzleOf<K>> };
@@ -45,7 +46,7 @@ export interface PuzzleEntry<P = Puzzle> {
   onPaper?(): string;
   /** What its built-in lesson teaches, and the teacher's note as HTML. */
   lesson?: { idea(): string; note(): Promise<{ default: string }> };
-  Tab(): JSX.Element;
+  Tab: Lazy<object>;
   /** Goes under the rules. */
   Glossary?(): JSX.Element;
   /** What someone who writes or reads a program in a task needs at hand. */

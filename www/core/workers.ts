@@ -19,10 +19,15 @@ let idle: Worker | undefined;
 
 /** The solver is compiled once, when it is first needed, and every worker starts from that. */
 function solver(): Promise<WebAssembly.Module> {
-  compiling ??= compile(solverWasm).catch(() => {
-    compiling = undefined;
-    throw { message: t("cannot-load") };
-  });
+  // Its answers may be any message.
+  const both = () => Promise.all([compile(solverWasm), import("../wording/rest")]);
+  compiling ??= both().then(
+    ([compiled]) => compiled,
+    () => {
+      compiling = undefined;
+      throw { message: t("cannot-load") };
+    },
+  );
   return compiling;
 }
 

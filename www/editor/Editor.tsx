@@ -1,9 +1,7 @@
 // The program editor. Its text belongs to the store, and so does its undo.
 
-import { standardKeymap } from "@codemirror/commands";
-import { diagnosticCount, setDiagnostics } from "@codemirror/lint";
 import { Annotation, EditorState } from "@codemirror/state";
-import { EditorView, highlightActiveLine, keymap, placeholder } from "@codemirror/view";
+import { EditorView, highlightActiveLine, placeholder } from "@codemirror/view";
 import { mdiBookOpenVariantOutline } from "@mdi/js";
 import { countAt, type Fault, type Tap, tapped } from "boardwalk-core";
 import type { JSX } from "preact";
@@ -14,10 +12,11 @@ import { Button, IconButton } from "../ui/controls";
 import { Dialog, lazy } from "../ui/overlays";
 import { t } from "../wording";
 import { breakpointsIn, numberedLines, setBreakpoints } from "./breakpoints";
+import { shiftLine } from "./indenting";
 import { Keypad } from "./Keypad";
-import { applyFix, diagnostic, glimpse, language, setHighlight } from "./language";
+import { applyFix, glimpse, language, setHighlight } from "./language";
 import { takeSquares } from "./picking";
-import { shiftLine, type Vocabulary } from "./typing";
+import type { Vocabulary } from "./vocabulary";
 
 const Reference = lazy(() => import("./Reference").then((module) => module.Reference));
 
@@ -34,6 +33,8 @@ export interface EditorProps extends Vocabulary {
   /** Leaves out the buttons that insert commands. */
   bare?: boolean;
 }
+
+let loadedAids: typeof import("./aids") | undefined;
 
 const fromStore = Annotation.define<boolean>();
 /** Typing undoes in bursts, each ended by a pause of this length. */
@@ -80,9 +81,11 @@ export function Editor(props: EditorProps): JSX.Element {
   const [explaining, setExplaining] = useState(false);
   // The cursor's line is shown once a key has been tapped, since a finger's cursor is not.
   const [cursor, setCursor] = useState<{ count?: number; wantsSquare?: boolean }>();
+  const [aids, setAids] = useState(loadedAids);
   const host = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
   const shown = useRef("");
+  const isInWord = useRef(false);
   /** Where the cursor last stood in each earlier text, so that Undo brings it back too. */
   const places = useRef(new Map<string, number>());
   const latest = useRef(props);
@@ -95,7 +98,11 @@ export function Editor(props: EditorProps): JSX.Element {
         if (docChanged && startState.doc.length <= LONGEST_TAPPED)
           places.current.set(startState.doc.toString(), startState.selection.main.head);
         if (docChanged || selectionSet) {
-          const { text } = state.doc.lineAt(state.selection.main.head);
+          const { head } = state.selection.main;
+          isInWord.current =
+            transactions.some((change) => change.isUserEvent("input.type")) &&
+            /\p{L}/u.test(state.sliceDoc(head - 1, head));
+          const { text } = state.doc.lineAt(head);
           const count = countAt(text.slice(0, 200), "", latest.current.dialect);
           const isPlaced = pointer() === "finger" && selectionSet && !latest.current.bare;
           setCursor((before) => {
@@ -124,7 +131,6 @@ export function Editor(props: EditorProps): JSX.Element {
       extensions: [
         language(() => latest.current),
         numberedLines(() => !!latest.current.onBreakpoints),
-        keymap.of(standardKeymap),
         highlightActiveLine(),
         placeholder(t("program-placeholder", { dialect })),
         EditorView.lineWrapping,
@@ -149,11 +155,26 @@ export function Editor(props: EditorProps): JSX.Element {
     view.current?.dispatch({ changes, selection, annotations: fromStore.of(true) });
   }, [value]);
 
+  /** Without its aids the editor still edits, and the verdict still names every fault. */
+  function fetchAids(): void {
+    if (aids) return;
+    import("./aids").then(
+      (arrived) => {
+        loadedAids = arrived;
+        setAids(arrived);
+      },
+      () => undefined,
+    );
+  }
+
   useLayoutEffect(() => {
-    const editor = view.current;
-    if (!editor || (!faults?.length && diagnosticCount(editor.state) === 0)) return;
-    editor.dispatch(setDiagnostics(editor.state, (faults ?? []).map(diagnostic)));
-  }, [faults]);
+    if (view.current) aids?.install(view.current, () => latest.current, isInWord.current);
+  }, [aids]);
+
+  useLayoutEffect(() => {
+    if (faults?.length) fetchAids();
+    if (view.current) aids?.underline(view.current, faults ?? []);
+  }, [faults, aids]);
 
   useLayoutEffect(() => {
     const editor = view.current;
@@ -212,7 +233,7 @@ export function Editor(props: EditorProps): JSX.Element {
     .flatMap(({ fix, line }) => (fix ? [{ fix, line: `${line}` }] : []));
   return (
     <div class="editor-box" data-tapped={!!cursor} data-bare={!!props.bare}>
-      <div class="editor" ref={host} />
+      <div class="editor" ref={host} onPointerEnter={fetchAids} onFocusIn={fetchAids} />
       {!props.bare && (
         <Keypad
           dialect={dialect}

@@ -17,7 +17,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { Button, Icon, IconButton } from "../ui/controls";
 import { Menu } from "../ui/overlays";
 import { t } from "../wording";
-import type { Vocabulary } from "./typing";
+import type { Vocabulary } from "./vocabulary";
 
 /** A line to add, and its topic if it can be held back. */
 type Line = [text: string, topic?: Topic];

@@ -3,7 +3,7 @@
 import type { Dialect, Topic } from "boardwalk-core";
 import type { JSX } from "preact";
 import { t } from "../wording";
-import { meaningOf, type Vocabulary } from "./typing";
+import { meaningOf, type Vocabulary } from "./vocabulary";
 
 /** How something is written, the word whose meaning it has, and its topic if it can be held back. */
 type Row = [sample: string, word: string, topic?: Topic];

@@ -1,11 +1,10 @@
 // The language in CodeMirror. The core knows the words; this only shows them.
 
-import type { Diagnostic } from "@codemirror/lint";
 import { type Extension, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
-import { type Fault, type Fix, tokens } from "boardwalk-core";
-import { t, worded } from "../wording";
-import { typingHelp, type Vocabulary } from "./typing";
+import { type Fix, tokens } from "boardwalk-core";
+import { indenting } from "./indenting";
+import type { Vocabulary } from "./vocabulary";
 
 /** Up to this far into a program, a comment that began out of view is still seen as one. */
 const LONGEST_LOOK_BACK = 5000;
@@ -51,22 +50,6 @@ export function applyFix(view: EditorView, { from, to, text }: Fix, shift = 0): 
 export function glimpse({ text }: Fix): string {
   const line = text.trim().replace(/\s+/g, " ");
   return line.length > 28 ? `${line.slice(0, 16)}…${line.slice(-8)}` : line;
-}
-
-export function diagnostic({ from, to, message, fix }: Fault): Diagnostic {
-  const action = (offered: Fix) => ({
-    name: offered.text
-      ? t("program-fix-change", { text: glimpse(offered) })
-      : t("program-fix-remove"),
-    apply: (view: EditorView, start: number) => applyFix(view, offered, start - from),
-  });
-  return {
-    from,
-    to,
-    message: worded(message),
-    severity: "error",
-    actions: fix ? [action(fix)] : [],
-  };
 }
 
 // The editor is in a shadow root, which the page's style sheets do not reach; their variables do.
@@ -135,5 +118,5 @@ const typingOver = EditorView.domEventHandlers({
 
 export function language(vocabulary: () => Vocabulary): Extension {
   const colouring = EditorView.decorations.of((view) => coloured(view, vocabulary()));
-  return [colouring, highlight, typingOver, theme, typingHelp(vocabulary)];
+  return [colouring, highlight, typingOver, theme, indenting(vocabulary)];
 }

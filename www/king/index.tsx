@@ -2,10 +2,10 @@
 
 import type { PuzzleEntry, PuzzleOf } from "../core/kinds";
 import { FIRST_SEED } from "../core/values";
+import { lazy } from "../ui/overlays";
 import { t } from "../wording";
 import { FIGURE } from "./figure";
 import { goals } from "./goals";
-import { King } from "./King";
 
 export const king: PuzzleEntry<PuzzleOf<"king">> = {
   words: () => ({
@@ -19,7 +19,7 @@ export const king: PuzzleEntry<PuzzleOf<"king">> = {
   boardAsText: () => ({ label: t("board-as-text"), sample: "#..#\n....\n....\n#..#" }),
   bestAnswer: (moves) => t("attempt-best-answer", { moves }),
   lesson: { idea: () => t("king-lesson"), note: () => import("../../docs/lessons/king.md") },
-  Tab: King,
+  Tab: lazy(() => import("./King").then((module) => module.King)),
   Glossary: () => (
     <dl class="terms">
       {["FORWARD", "BACKWARD", "TOLEFT", "TORIGHT", "REACH"].map((word) => [

@@ -8,11 +8,10 @@ import { programming } from "../attempt/programming";
 import type { Hand, PuzzleEntry, PuzzleOf, WhyProps } from "../core/kinds";
 import { FIRST_SEED, layer, same } from "../core/values";
 import { pointer } from "../state/settings";
-import { Menu } from "../ui/overlays";
+import { lazy, Menu } from "../ui/overlays";
 import { t } from "../wording";
 import { FIGURE } from "./figure";
 import { JumpDiagram } from "./JumpDiagram";
-import { Knight } from "./Knight";
 
 function finishOf({ finish }: KnightPuzzle): string {
   return typeof finish === "object" ? "flag" : finish;
@@ -50,7 +49,7 @@ export const knight: PuzzleEntry<PuzzleOf<"knight">> = {
   bestAnswer: (moves) => t("knight-best-answer", { squares: moves + 1 }),
   onPaper: () => t("knight-on-paper"),
   lesson: { idea: () => t("knight-lesson"), note: () => import("../../docs/lessons/knight.md") },
-  Tab: Knight,
+  Tab: lazy(() => import("./Knight").then((module) => module.Knight)),
   Aid: () => <Menu label={t("knight-jump-numbers")}>{() => <JumpDiagram />}</Menu>,
 
   piece: { ...FIGURE, name: () => t("knight-piece") },

@@ -6,8 +6,8 @@ import { pasting } from "../attempt/pasting";
 import type { Hand, PuzzleEntry, PuzzleOf } from "../core/kinds";
 import { layer, same } from "../core/values";
 import { pointer } from "../state/settings";
+import { lazy } from "../ui/overlays";
 import { t } from "../wording";
-import { Merge } from "./Merge";
 import { Why } from "./Why";
 
 /** A square is picked up and then put down, by two presses or by a drag. */
@@ -42,7 +42,7 @@ export const merge: PuzzleEntry<PuzzleOf<"merge">> = {
   bestAnswer: (moves) => t("attempt-best-answer", { moves }),
   onPaper: () => t("merge-on-paper"),
   lesson: { idea: () => t("merge-lesson"), note: () => import("../../docs/lessons/merge.md") },
-  Tab: Merge,
+  Tab: lazy(() => import("./Merge").then((module) => module.Merge)),
 
   notation: "rowColumn",
   firstNumber: 0,

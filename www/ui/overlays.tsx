@@ -146,19 +146,22 @@ export function Fold({ title, open, onToggle, children }: FoldProps): JSX.Elemen
 }
 
 /** A view whose code is fetched when it is first shown, or sooner by `preload`. */
-export function lazy<Props extends object>(
-  load: () => Promise<ComponentType<Props>>,
-): ((props: Props) => JSX.Element | null) & { preload: () => Promise<boolean> } {
+export interface Lazy<Props> {
+  (props: Props): JSX.Element | null;
+  preload(): Promise<boolean>;
+}
+
+export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): Lazy<Props> {
   let Loaded: ComponentType<Props> | undefined;
   async function preload(): Promise<boolean> {
     Loaded ??= await load().catch(() => undefined);
     return !!Loaded;
   }
-  function Lazy(props: Props): JSX.Element | null {
+  function View(props: Props): JSX.Element | null {
     const [isThere, setThere] = useState<boolean>();
     useLayoutEffect(() => void (Loaded || preload().then(setThere)), []);
     if (Loaded) return <Loaded {...props} />;
     return isThere === false ? <p role="alert">{t("cannot-load")}</p> : null;
   }
-  return Object.assign(Lazy, { preload });
+  return Object.assign(View, { preload });
 }

@@ -15,6 +15,10 @@ export class Catalogue {
     this.lists = new Intl.ListFormat(locale);
     // Isolating marks would end up in file names and in copied text.
     this.bundle = new FluentBundle(locale, { useIsolating: false });
+    this.add(source);
+  }
+
+  add(source: string): void {
     this.bundle.addResource(new FluentResource(source));
   }
 

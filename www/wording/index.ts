@@ -3,10 +3,10 @@
 // Nothing is worded while a module loads, so the catalogue can give way to another language's.
 
 import type { Size, Spelled } from "boardwalk-core";
-import english from "boardwalk-locale/en";
+import english from "boardwalk-locale/en/first";
 import { type Arguments, Catalogue } from "./catalogue";
 
-const catalogue = new Catalogue("en-GB", english);
+export const catalogue = new Catalogue("en-GB", english);
 
 /**
  * Words one of the page's messages. The id and the arguments' names are written out, so that

@@ -1,68 +1,9 @@
-// Help while typing: completing words, explaining them, and indenting lines.
+// Indenting lines as they are typed.
 
-import {
-  autocompletion,
-  type CompletionContext,
-  type CompletionResult,
-} from "@codemirror/autocomplete";
-import { EditorState, type Extension, type Line, Prec, type Text } from "@codemirror/state";
-import { type EditorView, hoverTooltip, keymap, type Tooltip } from "@codemirror/view";
-import { completions, type Dialect, indentation, type Topic, tokens } from "boardwalk-core";
-import { t } from "../wording";
-
-/** The words that an editor's program can use. */
-export interface Vocabulary {
-  dialect: Dialect;
-  heldBack?: Topic[];
-}
-
-/** The core is shown this much of a program on either side of the cursor. */
-const NEARBY = 10_000;
-
-/** What a word of the language does, or nothing for any other. */
-export function meaningOf(word: string, dialect: Dialect): string {
-  return t("word-meaning", { word, dialect });
-}
-
-function above(doc: Text, at: number): string {
-  return doc.sliceString(Math.max(0, at - NEARBY), at);
-}
-
-function complete(
-  context: CompletionContext,
-  { dialect, heldBack = [] }: Vocabulary,
-): CompletionResult | null {
-  const { doc } = context.state;
-  const { from, text } = context.matchBefore(
-    /[A-Za-z_\u00c0-\u1fff\u3040-\ud7ff][\w\u00c0-\u1fff\u3040-\ud7ff]*/,
-  ) ?? { from: context.pos, text: "" };
-  if (text === "" && !context.explicit) return null;
-  const tail = doc.sliceString(context.pos, context.pos + NEARBY);
-  const options = completions(above(doc, from), text, tail, dialect, heldBack).map(
-    ({ label, text }) => ({
-      label,
-      apply: text,
-      detail: meaningOf(label, dialect),
-    }),
-  );
-  return { from, options, filter: false };
-}
-
-function explain({ state }: EditorView, at: number, dialect: Dialect): Tooltip | null {
-  const text = above(state.doc, at);
-  const [start, nearby] = [at - text.length, text + state.sliceDoc(at, at + 20)];
-  const token = tokens(nearby, dialect).find(
-    ({ from, to }) => from <= text.length && text.length <= to,
-  );
-  const word =
-    token && token.kind !== "comment" && nearby.slice(token.from, token.to).toUpperCase();
-  const textContent = word && meaningOf(word, dialect);
-  if (!token || !textContent) return null;
-  const create = () => ({
-    dom: Object.assign(document.createElement("p"), { className: "cm-meaning", textContent }),
-  });
-  return { pos: start + token.from, end: start + token.to, above: true, create };
-}
+import { EditorState, type Extension, type Line, Prec } from "@codemirror/state";
+import { type EditorView, keymap } from "@codemirror/view";
+import { type Dialect, indentation } from "boardwalk-core";
+import { above, type Vocabulary } from "./vocabulary";
 
 function breakLine(view: EditorView, dialect: Dialect): boolean {
   const { state } = view;
@@ -117,14 +58,9 @@ function followClosingWord(dialect: () => Dialect): Extension {
   });
 }
 
-export function typingHelp(vocabulary: () => Vocabulary): Extension {
+export function indenting(vocabulary: () => Vocabulary): Extension {
   const dialect = (): Dialect => vocabulary().dialect;
   return [
-    autocompletion({ override: [(context) => complete(context, vocabulary())], icons: false }),
-    hoverTooltip((view, at) => explain(view, at, dialect()), {
-      hoverTime: 600,
-      hideOnChange: true,
-    }),
     Prec.high(keymap.of([{ key: "Enter", run: (view) => breakLine(view, dialect()) }])),
     followClosingWord(dialect),
   ];
