@@ -36,7 +36,7 @@ export function entriesOf(language) {
   const texts = filesIn(`www/locales/${language}`, ".ftl").map(({ text }) => text);
   const entries = texts
     .join("\n")
-    .replace(/^(#.*)?\n/gm, "")
+    .replace(/^#.*\n/gm, "")
     .split(/^(?=[\w-]+ *=)/m);
   return new Map(entries.map((entry) => [entry.slice(0, entry.indexOf("=")).trim(), entry]));
 }
@@ -60,9 +60,7 @@ export function locales(isFirst = () => true) {
           for (const [, quoted = ""] of entries.get(id)?.matchAll(/\{\s*([\w-]+)/g) ?? [])
             first.add(quoted);
         const own = [...entries].filter(([id]) => first.has(id) === (part === "first"));
-        // Fluent needs only one space of indentation.
-        const contents = own.map(([, entry]) => entry.replace(/^ +(?=\*?\[)/gm, " ")).join("");
-        return { contents, loader: "text" };
+        return { contents: own.map(([, entry]) => entry).join(""), loader: "text" };
       });
     },
   };

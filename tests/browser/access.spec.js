@@ -163,9 +163,9 @@ test("the keyboard alone builds and solves a grid, hearing each square and move"
   await tabTo(me.button("Solve"));
   await keyboard.press("Enter");
   await expect(me.result).toContainText("→");
-  await tabTo(me.button("Go to the start"));
-  await expect(me.button("Go to the start")).toBeEnabled();
-  await keyboard.press("Enter");
+  // The moves may still be playing out, or be over and rewound.
+  await tabTo(me.page.getByRole("slider"));
+  for (const key of ["End", "Home"]) await keyboard.press(key);
   await tabTo(me.button("Step forward"));
   await keyboard.press("Enter");
   await expect(me.page.locator("[data-speaks=move]")).toHaveText("Move 1 of 2: 1,0 to 0,1");

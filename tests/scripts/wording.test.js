@@ -5,8 +5,9 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
+import { parse } from "@fluent/syntax";
 import { build } from "esbuild";
-import { locales } from "../../scripts/lib/locales.js";
+import { filesIn, locales } from "../../scripts/lib/locales.js";
 import { root } from "../../scripts/lib/shell.js";
 import { checkWording } from "../../scripts/wording/check.js";
 
@@ -75,6 +76,27 @@ test("a message that includes a missing one, or itself, is a mistake", () => {
     `${VIEW}:2: lost is missing`,
     `${VIEW}:2: odd includes itself`,
   ]);
+});
+
+test("the first part of a catalogue has what its messages quote, and the rest has all else", async () => {
+  const { outputFiles } = await build({
+    stdin: {
+      contents: `export { default as first } from "boardwalk-locale/en/first";
+        export { default as rest } from "boardwalk-locale/en/rest";`,
+    },
+    bundle: true,
+    write: false,
+    format: "esm",
+    plugins: [locales((id) => id === "king-ran-stars")],
+  });
+  const parts = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+  const entries = (text) =>
+    parse(text, { withSpans: false }).body.flatMap(({ id, value }) =>
+      id ? [[id.name, value]] : [],
+    );
+  const all = filesIn("www/locales/en", ".ftl").flatMap(({ text }) => entries(text));
+  assert.deepEqual([...new Map(entries(parts.first)).keys()], ["king-ran", "king-ran-stars"]);
+  assert.deepEqual(new Map([...entries(parts.first), ...entries(parts.rest)]), new Map(all));
 });
 
 test("the page words numbers, lists and nested messages as src/message/tests.rs does", async () => {

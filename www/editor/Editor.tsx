@@ -1,7 +1,7 @@
 // The program editor. Its text belongs to the store, and so does its undo.
 
 import { Annotation, EditorState } from "@codemirror/state";
-import { EditorView, highlightActiveLine, placeholder } from "@codemirror/view";
+import { EditorView, highlightActiveLine, keymap, placeholder } from "@codemirror/view";
 import { mdiBookOpenVariantOutline } from "@mdi/js";
 import { countAt, type Fault, type Tap, tapped } from "boardwalk-core";
 import type { JSX } from "preact";
@@ -56,6 +56,12 @@ function difference(before: string, after: string): { from: number; to: number; 
 function firstPlace(program: string): number | undefined {
   const gap = /^[ \t]+$/m.exec(program);
   return gap ? gap.index + gap[0].length : /\n *END\s{0,9}$/.exec(program)?.index;
+}
+
+/** The browser's own would reach only the lines in view, so this cannot wait for the aids. */
+function selectAll(editor: EditorView): boolean {
+  editor.dispatch({ selection: { anchor: 0, head: editor.state.doc.length }, userEvent: "select" });
+  return true;
 }
 
 function around({ state }: EditorView): [string, string] {
@@ -131,6 +137,7 @@ export function Editor(props: EditorProps): JSX.Element {
       extensions: [
         language(() => latest.current),
         numberedLines(() => !!latest.current.onBreakpoints),
+        keymap.of([{ key: "Mod-a", run: selectAll }]),
         highlightActiveLine(),
         placeholder(t("program-placeholder", { dialect })),
         EditorView.lineWrapping,

@@ -10,6 +10,7 @@
 
 mod crowd;
 mod interval;
+mod none;
 mod odds;
 mod promise;
 mod roughly;
@@ -20,39 +21,15 @@ mod tests;
 mod wording;
 
 pub use interval::Estimate;
+pub use none::NoEstimate;
 pub use roughly::Roughly;
 pub(crate) use sampler::{Sampler, Samples};
 pub(crate) use story::Story;
 
-use serde::Serialize;
-
 use super::tours::Tours;
 use crate::board::{Board, Square};
-use crate::budget::{Budget, GaveUp};
+use crate::budget::Budget;
 use crate::knight::Finish;
-
-/// Why there is no estimate. There may well be tours all the same.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "code", rename_all = "camelCase")]
-#[non_exhaustive]
-pub enum NoEstimate {
-    /// No sample finished a tour, so they are too rare to say how many there are.
-    NoTourSampled,
-    /// The board has too many squares to sample.
-    TooLargeToSample {
-        /// The most free squares that it may have.
-        most: usize,
-    },
-    /// The budget ran out before any sample finished a tour.
-    #[serde(untagged)]
-    GaveUp(GaveUp),
-}
-
-impl From<GaveUp> for NoEstimate {
-    fn from(gave_up: GaveUp) -> Self {
-        Self::GaveUp(gave_up)
-    }
-}
 
 /// Estimates what [`count`](super::count()) and [`count_to`](super::count_to) count.
 ///
