@@ -33,7 +33,7 @@ test("a tab whose script does not arrive says so, and the others still work", as
   const me = await visit("", { crashes: true });
   await me.page.route(/\.js$/, (route) => route.abort());
   await me.tab("Merge");
-  await expect(me.page.getByRole("alert")).toContainText("Check the connection");
+  await expect(me.page.getByRole("tabpanel")).toContainText("Check the connection");
   await me.tab("King");
   await me.write("TORIGHT 2");
   await expect(me.result).toContainText("A1 B1 C1");

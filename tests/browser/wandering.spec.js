@@ -96,10 +96,14 @@ test("a few hundred random actions lose nothing and cause no error", async ({ re
     kept.moves.set(boardOf(hash), { hash, kind, moves: (await look()).moves });
   }
 
-  async function chooseGoal() {
-    const goals = me.page.getByRole("radiogroup", { name: "Goal" }).locator("label");
+  async function showGoals() {
     await expect(me.button("New puzzle")).toBeVisible();
     if (await me.button("Paste an answer, or use a seed").count()) await me.showAll();
+  }
+
+  async function chooseGoal() {
+    const goals = me.page.getByRole("radiogroup", { name: "Goal" }).locator("label");
+    await showGoals();
     const names = await goals.allInnerTexts();
     goal = below(3) === 0 ? pick(names) : names[0];
     await me.choose(goal);
@@ -214,7 +218,7 @@ test("a few hundred random actions lose nothing and cause no error", async ({ re
       async generate() {
         await leaveBoard();
         const before = await link();
-        if (await me.button("Paste an answer, or use a seed").count()) await me.showAll();
+        await showGoals();
         await me.page.getByLabel("Seed").fill(String(below(100_000)));
         await me.select("Difficulty", "Medium");
         await me.press("New puzzle");
@@ -242,10 +246,9 @@ test("a few hundred random actions lose nothing and cause no error", async ({ re
       },
       async worksheet() {
         await me.choose("Lessons");
-        await me
-          .button(pick(["Worksheet", "Teacher's note"]))
-          .nth(below(3))
-          .click();
+        const paper = pick(["Worksheet", "Teacher's note"]);
+        await me.button("More").nth(below(3)).click();
+        await me.press(paper);
         await reload();
         await me.page.goBack();
         await me.choose("Assign");
@@ -259,7 +262,8 @@ test("a few hundred random actions lose nothing and cause no error", async ({ re
         const code = pick([...kept.handIns.values(), "no hand-in here"]);
         await me.field("Hand-ins").fill(code);
         await me.press("Add these");
-        if (code.startsWith("handin")) kept.graded.add(code);
+        // A pupil who hands in again keeps one row.
+        if (code.startsWith("handin")) kept.graded.add(core.open(code).handIn.name);
         await rows().toHaveCount(kept.graded.size);
       },
       collectMore: () => actions.grade.collect(),
@@ -324,6 +328,7 @@ test("a few hundred random actions lose nothing and cause no error", async ({ re
     await expect.poll(link).toBe(played.hash);
     if (await me.button("Back to the solver").count()) await me.press("Back to the solver");
     await me.press("Try it myself");
+    await showGoals();
     await me.choose(played.kind === "Knight" ? "Jump the knight" : "Merge the squares");
     await expect.poll(async () => (await onScreen(me, true)).moves).toEqual(played.moves);
   }
