@@ -22,7 +22,7 @@ const EDGES_A_VERTEX: usize = 5;
 /// The move that leads to the hub, after the knight's own 0 to 7.
 const TO_HUB: usize = 8;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 struct Node {
     /// One bit a move.
     moves: u16,
@@ -31,6 +31,7 @@ struct Node {
     colour: bool,
 }
 
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Graph {
     size: Size,
     strides: [usize; 8],
@@ -62,6 +63,51 @@ impl Graph {
         nodes[size.area()] = Node { moves: 0, need: is_open.into(), colour: !last };
         let (strides, start) = (strides(size.columns().into()), size.index(quest.start));
         Ok(Self { size, strides, nodes, last_squares, start, hub: size.area() })
+    }
+
+    /// The smallest window that holds all of `squares`.
+    pub fn window(&self, squares: &[Vertex]) -> Window {
+        let span = |line: fn(Square) -> u16| {
+            let lines = || squares.iter().map(|&vertex| line(self.square(vertex)));
+            let first = lines().min().unwrap_or(0);
+            (first, usize::from(lines().max().unwrap_or(0) - first) + 1)
+        };
+        let ((top, rows), (left, columns)) = (span(|at| at.row), span(|at| at.column));
+        let size = Size::new(rows, columns).expect("a window is no larger than its board");
+        Window { board: self.size, corner: Square::new(top, left), size }
+    }
+
+    /// The graph of these `jumps` alone, with the hub, seen through a `window` that holds them.
+    pub fn part(&self, window: Window, jumps: &[Edge]) -> Self {
+        let (size, hub) = (window.size, window.area());
+        let mut nodes = vec![Node::default(); hub + 1];
+        nodes[hub] = self.nodes[self.hub];
+        for &jump in jumps {
+            let upward = jump % EDGES_A_VERTEX;
+            for (end, number) in self.ends(jump).into_iter().zip([upward + 4, upward]) {
+                let node = &mut nodes[window.inward(end)];
+                let moves = node.moves | 1 << number | u16::from(self.may_end(end)) << TO_HUB;
+                *node = Node { moves, ..self.nodes[end] };
+            }
+        }
+        let last_squares = (0..hub as u32).filter(|&at| nodes[at as usize].moves >> TO_HUB == 1);
+        let (last_squares, strides) = (last_squares.collect(), strides(size.columns().into()));
+        let start = nodes.iter().position(|node| node.need > 0).unwrap_or(0);
+        Self { size, strides, nodes, last_squares, start, hub }
+    }
+
+    /// Changes how many edges `vertex` needs. A vertex that needs none loses them all.
+    pub fn set_need(&mut self, vertex: Vertex, need: usize) {
+        self.nodes[vertex].need = need as u8;
+        if need > 0 {
+            return;
+        }
+        for (edge, _) in self.links(vertex).collect::<Vec<_>>() {
+            let ([owner, other], upward) = (self.ends(edge), edge % EDGES_A_VERTEX);
+            self.nodes[owner].moves &= !(1 << (upward + 4));
+            self.nodes[other].moves &= !(1 << upward);
+        }
+        self.last_squares.retain(|&last| vertex != self.hub && vertex != last as usize);
     }
 
     /// One more than the highest vertex.
@@ -140,6 +186,38 @@ impl Graph {
     pub fn across(&self, edge: Edge, vertex: Vertex) -> Vertex {
         let [one, other] = self.ends(edge);
         one ^ other ^ vertex
+    }
+}
+
+/// A rectangle within a board. A [`Graph::part`] numbers its vertices within one.
+#[derive(Clone, Copy)]
+pub(super) struct Window {
+    board: Size,
+    corner: Square,
+    size: Size,
+}
+
+impl Window {
+    pub fn area(self) -> usize {
+        self.size.area()
+    }
+
+    /// The part's number for a vertex of the whole graph.
+    pub fn inward(self, vertex: Vertex) -> Vertex {
+        if vertex == self.board.area() {
+            return self.area();
+        }
+        let (at, corner) = (self.board.square(vertex), self.corner);
+        self.size.index(Square::new(at.row - corner.row, at.column - corner.column))
+    }
+
+    /// The whole graph's number for a vertex of the part.
+    pub fn outward(self, vertex: Vertex) -> Vertex {
+        if vertex == self.area() {
+            return self.board.area();
+        }
+        let (at, corner) = (self.size.square(vertex), self.corner);
+        self.board.index(Square::new(at.row + corner.row, at.column + corner.column))
     }
 }
 

@@ -4,11 +4,13 @@
 //! left in it. What remains is a *clause*: a few fates that can never hold together. The search
 //! backs up past every choice that had no part in it, and never meets the same trouble again.
 
-use super::trail::{Cause, Fate, Trail};
+use super::trail::{Cause, Fate, Needs, Trail};
 use crate::knight::graph::Edge;
 
 /// How much more each contradiction counts towards activity than the one before.
 const RECENCY: f32 = 1.05;
+/// The contradictions in the shortest run between two restarts.
+const RESTART_UNIT: u32 = 32;
 
 /// An edge with a fate.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,17 +20,17 @@ struct Fact {
 }
 
 impl Fact {
-    fn of(edge: Edge, trail: &Trail) -> Self {
+    fn of(edge: Edge, trail: &Trail<impl Needs>) -> Self {
         Self { edge: edge as u32, fate: trail.fates[edge] }
     }
 
     #[inline(always)]
-    fn holds(self, trail: &Trail) -> bool {
+    fn holds(self, trail: &Trail<impl Needs>) -> bool {
         trail.fates[self.edge as usize] == self.fate
     }
 
     #[inline(always)]
-    fn is_refuted(self, trail: &Trail) -> bool {
+    fn is_refuted(self, trail: &Trail<impl Needs>) -> bool {
         trail.fates[self.edge as usize] == self.opposite()
     }
 
@@ -39,7 +41,7 @@ impl Fact {
 
     /// Its place among the watch lists.
     #[inline(always)]
-    fn list(self, trail: &Trail) -> usize {
+    fn list(self, trail: &Trail<impl Needs>) -> usize {
         2 * trail.slot(self.edge as usize) + usize::from(self.fate == Fate::Forced)
     }
 }
@@ -50,11 +52,14 @@ pub(super) struct Clauses {
     watchers: Vec<Vec<u32>>,
     facts: usize,
     bump: f32,
+    runs: u32,
+    /// Past this many clauses, a restart forgets some.
+    most: usize,
 }
 
 impl Clauses {
     pub fn new() -> Self {
-        Self { clauses: Vec::new(), watchers: Vec::new(), facts: 0, bump: 1.0 }
+        Self { clauses: Vec::new(), watchers: Vec::new(), facts: 0, bump: 1.0, runs: 0, most: 2000 }
     }
 
     pub fn len(&self) -> usize {
@@ -67,7 +72,11 @@ impl Clauses {
     }
 
     /// Decides what the clauses demand now that `edge` is decided, or gives a contradiction.
-    pub fn propagate(&mut self, edge: Edge, trail: &mut Trail) -> Result<(), Vec<Edge>> {
+    pub fn propagate(
+        &mut self,
+        edge: Edge,
+        trail: &mut Trail<impl Needs>,
+    ) -> Result<(), Vec<Edge>> {
         let fact = Fact::of(edge, trail);
         let (list, mut at) = (fact.list(trail), 0);
         while let Some(&index) = self.watchers.get(list).and_then(|list| list.get(at)) {
@@ -94,7 +103,7 @@ impl Clauses {
 
     /// Learns from `contradiction`, backs up, and decides one edge the other way. Gives `false`
     /// if the contradiction rests on no choice, so that no tour exists.
-    pub fn learn(&mut self, contradiction: Vec<Edge>, trail: &mut Trail) -> bool {
+    pub fn learn(&mut self, contradiction: Vec<Edge>, trail: &mut Trail<impl Needs>) -> bool {
         let level = contradiction.iter().map(|&edge| trail.record(edge).level).max().unwrap_or(0);
         if level == 0 {
             return false;
@@ -115,7 +124,7 @@ impl Clauses {
     }
 
     /// The clause behind a contradiction, led by its one fact of the latest level.
-    fn trace(&self, mut causes: Vec<Edge>, trail: &mut Trail) -> Vec<Fact> {
+    fn trace(&self, mut causes: Vec<Edge>, trail: &mut Trail<impl Needs>) -> Vec<Fact> {
         let (level, mut position) = (trail.level(), trail.edges.len());
         let (mut earlier, mut pending) = (Vec::new(), 0);
         let pivot = loop {
@@ -150,7 +159,7 @@ impl Clauses {
     }
 
     /// Adds the edges from which the fate of `edge` followed.
-    fn causes(&self, edge: Edge, trail: &Trail, causes: &mut Vec<Edge>) {
+    fn causes(&self, edge: Edge, trail: &Trail<impl Needs>, causes: &mut Vec<Edge>) {
         match trail.record(edge).cause {
             Cause::Given => {}
             Cause::Full(vertex) => causes.extend(trail.before(edge, vertex, Fate::Forced)),
@@ -161,7 +170,7 @@ impl Clauses {
         }
     }
 
-    fn add(&mut self, clause: Vec<Fact>, trail: &Trail) {
+    fn add(&mut self, clause: Vec<Fact>, trail: &Trail<impl Needs>) {
         self.watchers.resize(2 * trail.records.len(), Vec::new());
         for fact in &clause[..2] {
             self.watchers[fact.list(trail)].push(self.clauses.len() as u32);
@@ -171,7 +180,7 @@ impl Clauses {
     }
 
     /// Makes old contradictions count for less than new ones.
-    fn fade(&mut self, trail: &mut Trail) {
+    fn fade(&mut self, trail: &mut Trail<impl Needs>) {
         self.bump *= RECENCY;
         if self.bump > 1e30 {
             trail.records.iter_mut().for_each(|record| record.activity /= self.bump);
@@ -179,8 +188,23 @@ impl Clauses {
         }
     }
 
+    /// How many contradictions to learn from before the next restart.
+    pub fn next_run(&mut self) -> u32 {
+        self.runs += 1;
+        RESTART_UNIT.saturating_mul(luby(self.runs))
+    }
+
+    /// Takes back every choice, and keeps the lessons unless they are too many.
+    pub fn restart(&mut self, trail: &mut Trail<impl Needs>) {
+        trail.undo_to(0);
+        if self.len() > self.most {
+            self.forget(trail);
+            self.most += self.most / 10;
+        }
+    }
+
     /// Forgets the older half, but for the short clauses. No choice may be in force.
-    pub fn forget(&mut self, trail: &Trail) {
+    fn forget(&mut self, trail: &Trail<impl Needs>) {
         let (half, clauses) = (self.len() / 2, std::mem::take(&mut self.clauses));
         self.watchers.iter_mut().for_each(Vec::clear);
         self.facts = 0;
@@ -190,4 +214,12 @@ impl Clauses {
             }
         }
     }
+}
+
+/// Term `n`, from 1, of Luby's sequence 1 1 2 1 1 2 4 …: mostly short runs, and ever longer ones.
+fn luby(mut n: u32) -> u32 {
+    while !(n + 1).is_power_of_two() {
+        n -= (1 << n.ilog2()) - 1;
+    }
+    n.div_ceil(2)
 }

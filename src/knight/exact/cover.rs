@@ -5,6 +5,9 @@
 //! the way. If there is no such path, the vertices reached need more edges than their neighbours
 //! can give (Hall's theorem), and no cover exists.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use super::trail::Fate;
 use crate::board::Square;
 use crate::budget::{GaveUp, Meter};
@@ -13,6 +16,8 @@ use crate::knight::graph::{Edge, Graph, Vertex};
 const NONE: u32 = u32::MAX;
 /// How a search reaches the vertex that it starts from.
 const ROOT: u32 = u32::MAX - 1;
+/// An aimed search makes for the nearest of this many short vertices.
+const TARGETS: usize = 256;
 
 pub(super) struct Cover<'a> {
     pub graph: &'a Graph,
@@ -26,10 +31,17 @@ pub(super) struct Cover<'a> {
 }
 
 impl<'a> Cover<'a> {
-    /// Most of a cover: each square in turn takes the first downward jumps that have room.
-    pub fn greedy(graph: &'a Graph, meter: &mut Meter) -> Result<Self, GaveUp> {
+    /// The cover made of `edges`.
+    pub fn of(graph: &'a Graph, edges: &[Edge]) -> Self {
         let (held, via) = (vec![[NONE; 2]; graph.vertex_bound()], vec![NONE; graph.vertex_bound()]);
         let mut cover = Self { graph, held, short: Vec::new(), reached: Vec::new(), via };
+        edges.iter().for_each(|&edge| cover.add(edge));
+        cover
+    }
+
+    /// Most of a cover: each square in turn takes the first downward jumps that have room.
+    pub fn greedy(graph: &'a Graph, meter: &mut Meter) -> Result<Self, GaveUp> {
+        let mut cover = Self::of(graph, &[]);
         for vertex in graph.vertices() {
             meter.add(1)?;
             for (edge, next) in graph.jumps(vertex) {
@@ -42,6 +54,11 @@ impl<'a> Cover<'a> {
             }
         }
         Ok(cover)
+    }
+
+    pub fn all_edges(&self) -> Vec<Edge> {
+        let one_colour = self.graph.vertices().filter(|&vertex| self.graph.colour(vertex));
+        one_colour.flat_map(|vertex| self.edges(vertex)).collect()
     }
 
     /// The cover's edges at `vertex`.
@@ -110,11 +127,82 @@ impl<'a> Cover<'a> {
         Ok(true)
     }
 
+    /// Does the work of [`Self::mend`] on a large board where no edge has a fate, until it is stuck.
+    ///
+    /// Some paths there are hundreds of jumps long. A breadth-first search for one looks at the
+    /// whole disc round its root, but a search aimed at a short vertex keeps near a straight line.
+    pub fn mend_by_aiming(&mut self, meter: &mut Meter) -> Result<(), GaveUp> {
+        let graph = self.graph;
+        let squares =
+            self.short.iter().map(|&vertex| vertex as usize).filter(|&at| at != graph.hub);
+        let (roots, mut targets): (Vec<_>, _) = squares.partition(|&vertex| graph.colour(vertex));
+        for &root in roots.iter().rev() {
+            while self.is_short(root) {
+                meter.add(TARGETS / 8)?;
+                let Some(target) = self.nearest(root, &mut targets) else { return Ok(()) };
+                if !self.augment_towards(target, root, meter)? {
+                    return Ok(());
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The nearest to `root` of the last few `targets` that are still short. It drops the others.
+    fn nearest(&self, root: Vertex, targets: &mut Vec<Vertex>) -> Option<Square> {
+        let mut last = Vec::new();
+        while last.len() < TARGETS
+            && let Some(target) = targets.pop()
+        {
+            last.extend(self.is_short(target).then_some(target));
+        }
+        targets.extend(last.iter().rev());
+        let from = self.graph.square(root);
+        last.into_iter().map(|it| self.graph.square(it)).min_by_key(|&to| distance(from, to))
+    }
+
+    /// Gives `root` one more edge, always going on from the vertex that is nearest to `target`.
+    /// Any short vertex that it meets will do.
+    fn augment_towards(
+        &mut self,
+        target: Square,
+        root: Vertex,
+        meter: &mut Meter,
+    ) -> Result<bool, GaveUp> {
+        let (graph, mut queue) = (self.graph, BinaryHeap::from([Reverse((0, root as u32))]));
+        self.begin_at(root);
+        while let Some(Reverse((_, vertex))) = queue.pop() {
+            meter.add(4)?;
+            for (edge, next) in graph.jumps(vertex as usize) {
+                if self.holds(vertex as usize, edge) || !self.reach(next, edge) {
+                    continue;
+                }
+                if self.is_short(next) {
+                    self.swap_back_from(next);
+                    return Ok(true);
+                }
+                for used in self.edges(next) {
+                    let beyond = graph.across(used, next);
+                    if self.reach(beyond, used) {
+                        queue
+                            .push(Reverse((distance(graph.square(beyond), target), beyond as u32)));
+                    }
+                }
+            }
+        }
+        Ok(false)
+    }
+
+    /// Forgets the latest search, and starts another.
+    fn begin_at(&mut self, root: Vertex) {
+        self.reached.drain(..).for_each(|vertex| self.via[vertex as usize] = NONE);
+        self.reach(root, ROOT as usize);
+    }
+
     /// Gives `root` one more edge by a shortest alternating path, if there is one.
     fn augment(&mut self, root: Vertex, fates: &[Fate], meter: &mut Meter) -> Result<bool, GaveUp> {
         let graph = self.graph;
-        self.reached.drain(..).for_each(|vertex| self.via[vertex as usize] = NONE);
-        self.reach(root, ROOT as usize);
+        self.begin_at(root);
         let mut done = 0;
         while let Some(&vertex) = self.reached.get(done) {
             let vertex = vertex as usize;
@@ -208,4 +296,9 @@ impl<'a> Cover<'a> {
             next.filter(|&next| next != first)
         })
     }
+}
+
+/// The square of the distance between two squares.
+fn distance(from: Square, to: Square) -> u32 {
+    u32::from(from.row.abs_diff(to.row)).pow(2) + u32::from(from.column.abs_diff(to.column)).pow(2)
 }

@@ -3,6 +3,9 @@
 //! If one loop has the edge a–b and another has c–d, and a–c and b–d are jumps too, then swapping
 //! the first pair for the second joins the loops. The path from the start counts as a loop here.
 //! With the hub as `b`, the same swap moves the end of the tour into a loop, and so opens it.
+//!
+//! Within a room the goal is several paths, each between two given ends. Loops are spliced into
+//! paths there, but no path into another, and a path that reaches the wrong end is a stray too.
 
 use super::cover::Cover;
 use super::trail::Fate;
@@ -26,14 +29,22 @@ pub(super) struct Loops<'a> {
     graph: &'a Graph,
     labels: Vec<u32>,
     loops: Vec<Loop>,
+    /// The ends of each path wanted, or none for a whole tour. The paths have the first labels.
+    paths: Vec<[Vertex; 2]>,
 }
 
 impl<'a> Loops<'a> {
+    /// For a whole tour.
     pub fn new(graph: &'a Graph) -> Self {
-        Self { graph, labels: vec![UNLABELLED; graph.vertex_bound()], loops: Vec::new() }
+        Self::between(graph, Vec::new())
     }
 
-    /// Splices all that it can, and gives the first vertex of each loop left but the longest.
+    /// For paths with these ends, which are all the vertices that need one edge.
+    pub fn between(graph: &'a Graph, paths: Vec<[Vertex; 2]>) -> Self {
+        Self { graph, labels: vec![UNLABELLED; graph.vertex_bound()], loops: Vec::new(), paths }
+    }
+
+    /// Splices all that it can, and gives the first vertex of each stray that is left.
     pub fn splice(
         &mut self,
         cover: &mut Cover,
@@ -52,7 +63,11 @@ impl<'a> Loops<'a> {
             }
         }
         let longest = self.longest();
-        let strays = (0..).zip(&self.loops).filter(|&(at, it)| it.parent == at && at != longest);
+        let is_wanted = |label: u32| match self.paths[..] {
+            [] => label == longest,
+            _ => self.paths.iter().any(|ends| ends.iter().all(|&end| self.labels[end] == label)),
+        };
+        let strays = (0..).zip(&self.loops).filter(|&(at, it)| it.parent == at && !is_wanted(at));
         Ok(strays.map(|(_, stray)| stray.first as usize).collect())
     }
 
@@ -70,8 +85,9 @@ impl<'a> Loops<'a> {
     fn label(&mut self, cover: &Cover, meter: &mut Meter) -> Result<(), GaveUp> {
         self.labels.fill(UNLABELLED);
         self.loops.clear();
-        for first in std::iter::once(self.graph.start).chain(self.graph.squares()) {
-            if self.labels[first] == UNLABELLED {
+        let ends = self.paths.as_flattened().iter().copied();
+        for first in ends.chain([self.graph.start]).chain(self.graph.squares()) {
+            if self.labels[first] == UNLABELLED && self.graph.need(first) > 0 {
                 let (label, mut length) = (self.loops.len() as u32, 0);
                 for vertex in cover.strand(first) {
                     meter.add(1)?;
@@ -105,7 +121,7 @@ impl<'a> Loops<'a> {
         let is_open = |&edge: &Edge| fates[edge] == Fate::Open;
         for (ac, c) in graph.links(a).filter(|(edge, _)| is_open(edge)) {
             let other = self.find(self.labels[c]);
-            if other == own {
+            if other == own || (own.max(other) as usize) < self.paths.len() {
                 continue;
             }
             for ab in cover.edges(a).filter(is_open) {

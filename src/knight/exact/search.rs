@@ -10,17 +10,13 @@ use super::clauses::Clauses;
 use super::cover::Cover;
 use super::loops::Loops;
 use super::trail::{Cause, Fate, Trail};
-use crate::board::Square;
 use crate::budget::{GaveUp, Meter};
 use crate::knight::graph::Edge;
 use crate::random::Random;
 
-/// The contradictions in the shortest run between two restarts.
-const RESTART_UNIT: u32 = 32;
-
-struct Search<'a, 'g> {
-    cover: &'a mut Cover<'g>,
-    loops: &'a mut Loops<'g>,
+pub(super) struct Search<'g> {
+    cover: Cover<'g>,
+    loops: Loops<'g>,
     trail: Trail<'g>,
     clauses: Clauses,
     /// How much of the trail has had its consequences drawn, and been passed on to the cover.
@@ -30,58 +26,63 @@ struct Search<'a, 'g> {
     random: Random,
 }
 
+/// How a limited stretch of work ends.
+pub(super) enum Turn {
+    /// The edges of a tour or of the paths through a room, or the way that each room takes.
+    Found(Vec<usize>),
+    Impossible,
+    Undecided,
+}
+
 /// Where a run of choices ends.
 enum Stop {
     Tour,
     Contradiction(Vec<Edge>),
 }
 
-/// Turns `cover` into a tour that makes the `required` jumps, or gives `false` if there is none.
-pub(super) fn run<'g>(
-    cover: &mut Cover<'g>,
-    loops: &mut Loops<'g>,
-    fates: Vec<Fate>,
-    required: &[(Square, Square)],
-    meter: &mut Meter,
-) -> Result<bool, GaveUp> {
-    let graph = cover.graph;
-    let mut trail = Trail::new(graph, fates);
-    for &(from, to) in required {
-        let Some(edge) = graph.between(graph.vertex(from), graph.vertex(to)) else {
-            return Ok(false);
-        };
-        trail.set(edge, Fate::Forced, Cause::Given);
+impl<'g> Search<'g> {
+    /// A search that turns `cover` into a tour with the `required` edges, unless there is plainly
+    /// no such tour.
+    pub fn new(
+        cover: Cover<'g>,
+        loops: Loops<'g>,
+        fates: Vec<Fate>,
+        required: &[Edge],
+    ) -> Option<Self> {
+        let mut trail = Trail::new(cover.graph, fates);
+        required.iter().for_each(|&edge| trail.set(edge, Fate::Forced, Cause::Given));
+        cover.graph.vertices().try_for_each(|vertex| trail.settle(vertex)).ok()?;
+        Some(Self {
+            cover,
+            loops,
+            trail,
+            clauses: Clauses::new(),
+            settled: 0,
+            plans: Vec::new(),
+            random: Random::new(0),
+        })
     }
-    if graph.vertices().any(|vertex| trail.settle(vertex).is_err()) {
-        return Ok(false);
-    }
-    let (clauses, random) = (Clauses::new(), Random::new(0));
-    Search { cover, loops, trail, clauses, settled: 0, plans: Vec::new(), random }.run(meter)
-}
 
-impl Search<'_, '_> {
-    fn run(&mut self, meter: &mut Meter) -> Result<bool, GaveUp> {
-        let (mut restarts, mut most_clauses) = (0, 2000);
-        loop {
-            restarts += 1;
-            for _ in 0..RESTART_UNIT.saturating_mul(luby(restarts)) {
-                let Stop::Contradiction(edges) = self.descend(meter)? else { return Ok(true) };
+    /// Goes on from where it last stopped, until a restart at which the meter has passed `until`.
+    pub fn run(&mut self, until: u64, meter: &mut Meter) -> Result<Turn, GaveUp> {
+        while meter.done() < until {
+            for _ in 0..self.clauses.next_run() {
+                let Stop::Contradiction(edges) = self.descend(meter)? else {
+                    return Ok(Turn::Found(self.cover.all_edges()));
+                };
                 meter.add(edges.len() + self.clauses.len() / 16)?;
                 if !self.clauses.learn(edges, &mut self.trail) {
-                    return Ok(false);
+                    return Ok(Turn::Impossible);
                 }
                 self.settled = self.settled.min(self.trail.edges.len() - 1);
                 self.plans.clear();
                 meter.budget.afford(self.clauses.bytes())?;
             }
             // A fresh start keeps the cover and the lessons, and drops only unlucky choices.
-            self.trail.undo_to(0);
+            self.clauses.restart(&mut self.trail);
             self.settled = self.settled.min(self.trail.edges.len());
-            if self.clauses.len() > most_clauses {
-                self.clauses.forget(&self.trail);
-                most_clauses += most_clauses / 10;
-            }
         }
+        Ok(Turn::Undecided)
     }
 
     /// Makes choices until the cover is a tour or they contradict one another.
@@ -125,10 +126,10 @@ impl Search<'_, '_> {
 
     /// Picks an exit from each stray loop, the most troublesome to be tried first.
     fn plan(&mut self, meter: &mut Meter) -> Result<Option<Stop>, GaveUp> {
-        let strays = self.loops.splice(self.cover, &self.trail.fates, meter)?;
+        let strays = self.loops.splice(&mut self.cover, &self.trail.fates, meter)?;
         let (trail, graph) = (&self.trail, self.cover.graph);
         for &first in &strays {
-            let exits = self.loops.exits(first, self.cover);
+            let exits = self.loops.exits(first, &self.cover);
             meter.add(exits.len())?;
             // Activities are never negative, so their bits sort as they do.
             let rank = |&&exit: &&Edge| {
@@ -147,12 +148,4 @@ impl Search<'_, '_> {
         self.plans.swap(hottest, strays.len() - 1);
         Ok(None)
     }
-}
-
-/// Term `n`, from 1, of Luby's sequence 1 1 2 1 1 2 4 …: mostly short runs, and ever longer ones.
-fn luby(mut n: u32) -> u32 {
-    while !(n + 1).is_power_of_two() {
-        n -= (1 << n.ilog2()) - 1;
-    }
-    n.div_ceil(2)
 }

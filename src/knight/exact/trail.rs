@@ -10,8 +10,41 @@ pub(super) enum Fate {
     Banned,
 }
 
-/// Past this many edges, the hub's one edge does not ban the rest. The cover still keeps to one.
-const MOST_BANS: usize = 4096;
+/// Vertices that each need an exact number of their edges.
+pub(super) trait Needs {
+    /// Past this many edges, a vertex that has all it needs does not ban the rest.
+    const MOST_BANS: usize;
+
+    /// One more than the highest vertex, and than the highest edge.
+    fn bounds(&self) -> (usize, usize);
+    fn need(&self, vertex: Vertex) -> usize;
+    fn edges(&self, vertex: Vertex) -> impl ExactSizeIterator<Item = Edge>;
+    fn ends(&self, edge: Edge) -> impl IntoIterator<Item = Vertex>;
+}
+
+impl Needs for Graph {
+    /// Only the hub has so many, and the cover still keeps it to one.
+    const MOST_BANS: usize = 4096;
+
+    fn bounds(&self) -> (usize, usize) {
+        (self.vertex_bound(), self.edge_bound())
+    }
+
+    #[inline(always)]
+    fn need(&self, vertex: Vertex) -> usize {
+        Graph::need(self, vertex)
+    }
+
+    #[inline(always)]
+    fn edges(&self, vertex: Vertex) -> impl ExactSizeIterator<Item = Edge> {
+        self.links(vertex).map(|(edge, _)| edge)
+    }
+
+    #[inline(always)]
+    fn ends(&self, edge: Edge) -> impl IntoIterator<Item = Vertex> {
+        Graph::ends(self, edge)
+    }
+}
 
 /// Why an edge has its fate.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,8 +77,8 @@ struct Tally {
     banned: u32,
 }
 
-pub(super) struct Trail<'a> {
-    graph: &'a Graph,
+pub(super) struct Trail<'a, N = Graph> {
+    graph: &'a N,
     pub fates: Vec<Fate>,
     pub edges: Vec<Edge>,
     /// Where in `edges` each choice stands.
@@ -56,18 +89,19 @@ pub(super) struct Trail<'a> {
     pub records: Vec<Record>,
 }
 
-impl<'a> Trail<'a> {
+impl<'a, N: Needs> Trail<'a, N> {
     const BLANK: Record =
         Record { level: 0, position: 0, cause: Cause::Given, activity: 0.0, is_seen: false };
 
-    pub fn new(graph: &'a Graph, fates: Vec<Fate>) -> Self {
+    pub fn new(graph: &'a N, fates: Vec<Fate>) -> Self {
+        let (vertices, edges) = graph.bounds();
         Self {
             graph,
             fates,
             edges: Vec::new(),
             choices: Vec::new(),
-            tallies: vec![Tally::default(); graph.vertex_bound()],
-            slots: vec![0; graph.edge_bound()],
+            tallies: vec![Tally::default(); vertices],
+            slots: vec![0; edges],
             records: vec![Self::BLANK],
         }
     }
@@ -135,23 +169,23 @@ impl<'a> Trail<'a> {
     /// Decides what the need of `vertex` leaves no choice about. An error holds a contradiction:
     /// decided edges that cannot all keep their fates.
     pub fn settle(&mut self, vertex: Vertex) -> Result<(), Vec<Edge>> {
-        let (links, need) = (self.graph.links(vertex), self.graph.need(vertex));
+        let (edges, need) = (self.graph.edges(vertex), self.graph.need(vertex));
         let forced = self.tallies[vertex].forced as usize;
-        let usable = links.len() - self.tallies[vertex].banned as usize;
+        let usable = edges.len() - self.tallies[vertex].banned as usize;
         let (fate, cause) = if forced > need {
             return Err(self.decided_at(vertex, Fate::Forced, u32::MAX).collect());
         } else if usable < need {
             return Err(self.decided_at(vertex, Fate::Banned, u32::MAX).collect());
         } else if forced == usable {
             return Ok(());
-        } else if forced == need && usable <= MOST_BANS {
+        } else if forced == need && usable <= N::MOST_BANS {
             (Fate::Banned, Cause::Full(vertex as u32))
         } else if usable == need {
             (Fate::Forced, Cause::Scarce(vertex as u32))
         } else {
             return Ok(());
         };
-        for (edge, _) in links {
+        for edge in edges {
             if self.fates[edge] == Fate::Open {
                 self.set(edge, fate, cause);
             }
@@ -165,7 +199,7 @@ impl<'a> Trail<'a> {
     }
 
     fn decided_at(&self, vertex: Vertex, fate: Fate, before: u32) -> impl Iterator<Item = Edge> {
-        let edges = self.graph.links(vertex).map(|(edge, _)| edge);
+        let edges = self.graph.edges(vertex);
         edges.filter(move |&edge| self.fates[edge] == fate && self.record(edge).position < before)
     }
 }

@@ -1,0 +1,1 @@
+//! Holds the rooms to the search over jumps.
