@@ -163,6 +163,7 @@ impl Clauses {
         match trail.record(edge).cause {
             Cause::Given => {}
             Cause::Full(vertex) => causes.extend(trail.before(edge, vertex, Fate::Forced)),
+            Cause::Taken(other) => causes.push(other as usize),
             Cause::Scarce(vertex) => causes.extend(trail.before(edge, vertex, Fate::Banned)),
             Cause::Clause(index) => {
                 causes.extend(self.clauses[index as usize][1..].iter().map(|it| it.edge as usize));

@@ -53,6 +53,8 @@ pub(super) enum Cause {
     Given,
     /// This vertex has all its edges, so the others are banned.
     Full(u32),
+    /// This other edge is forced, at a vertex that needs only one.
+    Taken(u32),
     /// This vertex has no edge to spare, so the rest are forced.
     Scarce(u32),
     /// Every other way to satisfy this learnt clause is gone.
@@ -179,7 +181,7 @@ impl<'a, N: Needs> Trail<'a, N> {
         } else if forced == usable {
             return Ok(());
         } else if forced == need && usable <= N::MOST_BANS {
-            (Fate::Banned, Cause::Full(vertex as u32))
+            (Fate::Banned, self.why_full(vertex))
         } else if usable == need {
             (Fate::Forced, Cause::Scarce(vertex as u32))
         } else {
@@ -196,6 +198,13 @@ impl<'a, N: Needs> Trail<'a, N> {
     /// The edges at `vertex` that were given `fate` before `edge` was decided.
     pub fn before(&self, edge: Edge, vertex: u32, fate: Fate) -> impl Iterator<Item = Edge> {
         self.decided_at(vertex as usize, fate, self.record(edge).position)
+    }
+
+    /// Names a lone forced edge at once, to save looking for it among the hub's at every ban.
+    fn why_full(&self, vertex: Vertex) -> Cause {
+        let mut forced = self.decided_at(vertex, Fate::Forced, u32::MAX);
+        let only = if self.graph.need(vertex) == 1 { forced.next() } else { None };
+        only.map_or(Cause::Full(vertex as u32), |edge| Cause::Taken(edge as u32))
     }
 
     fn decided_at(&self, vertex: Vertex, fate: Fate, before: u32) -> impl Iterator<Item = Edge> {
