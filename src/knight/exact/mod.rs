@@ -14,6 +14,8 @@ mod cover;
 mod loops;
 mod rooms;
 mod search;
+#[cfg(test)]
+mod tests;
 mod trail;
 
 use self::cover::Cover;
@@ -25,7 +27,7 @@ use super::graph::Graph;
 use crate::board::Square;
 use crate::budget::{GaveUp, Meter};
 
-/// From this many vertices, the first cover is mended by many searches at once.
+/// From this many vertices, the first cover is mended by aimed searches.
 const LARGE: usize = 1 << 14;
 /// The work that the search has to itself, before any look for rooms: a few milliseconds.
 const HEAD_START: u64 = 1 << 17;

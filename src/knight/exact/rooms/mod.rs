@@ -20,7 +20,7 @@ use std::collections::HashMap;
 
 use self::choices::Choices;
 use self::route::Route;
-use self::split::Room;
+use self::split::{Parts, Room};
 use self::ways::{Shape, Way};
 use super::search::Turn;
 use crate::budget::{GaveUp, Meter};
@@ -28,7 +28,7 @@ use crate::knight::graph::{Edge, Graph};
 
 /// A larger board is not split, which would take more memory than the search over jumps does.
 const MOST_VERTICES: usize = 1 << 21;
-/// Roughly the memory that one way through one room takes, with its edges or its rules.
+/// Roughly the memory that one way through one room takes in the rules and the search.
 const BYTES_A_WAY: usize = 512;
 
 /// Another method for the same board, which takes turns with this one.
@@ -60,37 +60,55 @@ pub(super) fn solve(
     rival: &mut impl Rival,
     meter: &mut Meter,
 ) -> Result<Turn, GaveUp> {
-    match by_rooms(graph, rival, meter) {
+    match find_rooms(graph, rival, meter).and_then(|rooms| by_rooms(graph, &rooms, rival, meter)) {
         Ok(turn) | Err(Halt::With(turn)) => Ok(turn),
         Err(Halt::GaveUp(GaveUp::OutOfMemory { .. })) => Ok(Turn::Undecided),
         Err(Halt::GaveUp(gave_up)) => Err(gave_up),
     }
 }
 
-fn by_rooms(graph: &Graph, rival: &mut impl Rival, meter: &mut Meter) -> Result<Turn, Halt> {
-    let is_splittable = graph.vertex_bound() <= MOST_VERTICES
-        && graph.squares().all(|square| graph.jumps(square).len() > 0);
-    let rooms = if is_splittable { split::rooms(graph, meter)? } else { Vec::new() };
+fn find_rooms(graph: &Graph, rival: &mut impl Rival, meter: &mut Meter) -> Result<Vec<Room>, Halt> {
+    // A square with no jumps would be in no room.
+    if graph.vertex_bound() > MOST_VERTICES || graph.squares().any(|at| graph.jumps(at).len() == 0)
+    {
+        return Ok(Vec::new());
+    }
+    let mut parts = Parts::new(graph);
+    parts.join_rhombuses(meter)?;
+    // A hall with many side rooms takes them in one at a time, each in a pass over the board.
+    while parts.join_misfits(meter)? {
+        give_way(rival, meter)?;
+    }
+    Ok(parts.into_rooms(meter)?)
+}
+
+fn by_rooms(
+    graph: &Graph,
+    rooms: &[Room],
+    rival: &mut impl Rival,
+    meter: &mut Meter,
+) -> Result<Turn, Halt> {
     if rooms.len() < 2 {
         return Ok(Turn::Undecided);
     }
+    // A table is the ways of one shape.
     let (mut known, mut tables, mut own_tables) = (HashMap::new(), Vec::new(), Vec::new());
     let mut bytes = 0;
-    for room in &rooms {
+    for room in rooms {
         let shape = Shape::of(room, graph);
         meter.add(shape.graph.vertex_bound())?;
         let table = *known.entry(shape.clone()).or_insert(tables.len());
         if table == tables.len() {
             bytes += 8 * shape.graph.vertex_bound();
-            tables.push(all_ways(&shape, rival, meter)?);
+            tables.push(all_ways(&shape, &mut bytes, rival, meter)?);
         }
         bytes += BYTES_A_WAY * tables[table].len();
         meter.budget.afford(bytes)?;
         own_tables.push(table);
     }
     let ways: Vec<_> = own_tables.into_iter().map(|table| &tables[table][..]).collect();
-    let choices = Choices::new(graph, &rooms, &ways);
-    let Some(mut route) = Route::new(graph, &choices, &rooms, &ways) else {
+    let choices = Choices::new(graph, rooms, &ways);
+    let Some(mut route) = Route::new(graph, &choices, rooms, &ways) else {
         return Ok(Turn::Impossible);
     };
     let Some(taken) = in_turns(rival, meter, |until, meter| route.run(until, meter))? else {
@@ -100,11 +118,21 @@ fn by_rooms(graph: &Graph, rival: &mut impl Rival, meter: &mut Meter) -> Result<
     Ok(Turn::Found(rooms.flat_map(|((room, ways), way)| edges(graph, room, &ways[way])).collect()))
 }
 
-fn all_ways(shape: &Shape, rival: &mut impl Rival, meter: &mut Meter) -> Result<Vec<Way>, Halt> {
+/// The ways through `shape`. It adds the memory of their edges to `bytes`.
+fn all_ways(
+    shape: &Shape,
+    bytes: &mut usize,
+    rival: &mut impl Rival,
+    meter: &mut Meter,
+) -> Result<Vec<Way>, Halt> {
     let mut ways = Vec::new();
     for plan in shape.plans(meter)? {
         let found = in_turns(rival, meter, |until, meter| shape.find(&plan, until, meter))?;
-        ways.extend(found.map(|edges| shape.way(plan, &edges)));
+        if let Some(way) = found.map(|edges| shape.way(plan, &edges)) {
+            *bytes += size_of_val(&way.edges[..]);
+            meter.budget.afford(*bytes)?;
+            ways.push(way);
+        }
     }
     Ok(ways)
 }
@@ -116,15 +144,20 @@ fn in_turns(
     mut work: impl FnMut(u64, &mut Meter) -> Result<Turn, GaveUp>,
 ) -> Result<Option<Vec<usize>>, Halt> {
     loop {
-        match rival.turn(meter)? {
-            Turn::Undecided => {}
-            decided => return Err(Halt::With(decided)),
-        }
+        give_way(rival, meter)?;
         match work(rival.due(), meter)? {
             Turn::Found(found) => return Ok(Some(found)),
             Turn::Impossible => return Ok(None),
             Turn::Undecided => {}
         }
+    }
+}
+
+/// Lets the rival have any turn that is due, and halts if it settles the board.
+fn give_way(rival: &mut impl Rival, meter: &mut Meter) -> Result<(), Halt> {
+    match rival.turn(meter)? {
+        Turn::Undecided => Ok(()),
+        decided => Err(Halt::With(decided)),
     }
 }
 

@@ -24,35 +24,8 @@ pub(super) struct Room {
     pub doors: Vec<Vertex>,
 }
 
-/// The rooms of `graph`. A board with no narrow passage is one room.
-pub(super) fn rooms(graph: &Graph, meter: &mut Meter) -> Result<Vec<Room>, GaveUp> {
-    let mut parts = Parts { graph, parents: (0..graph.edge_bound() as u32).collect() };
-    for corner in graph.squares() {
-        meter.add(8)?;
-        parts.join_rhombuses(corner);
-    }
-    while parts.join_misfits(meter)? {}
-    let mut rooms = BTreeMap::<u32, Room>::new();
-    for square in graph.squares() {
-        meter.add(2)?;
-        let around = parts.at(square);
-        for &part in &around {
-            let room = rooms.entry(part).or_default();
-            room.squares.push(square);
-            room.doors.extend((around.len() > 1 || graph.need(square) == 1).then_some(square));
-        }
-        for (jump, _) in graph.jumps(square).filter(|&(_, next)| next > square) {
-            rooms.entry(parts.find(jump)).or_default().jumps.push(jump);
-        }
-    }
-    if graph.need(graph.hub) > 0 {
-        rooms.values_mut().for_each(|room| room.doors.push(graph.hub));
-    }
-    Ok(rooms.into_values().collect())
-}
-
 /// Which part each jump is in: a union-find forest.
-struct Parts<'a> {
+pub(super) struct Parts<'a> {
     graph: &'a Graph,
     parents: Vec<u32>,
 }
@@ -72,7 +45,33 @@ impl Survey {
     }
 }
 
-impl Parts<'_> {
+impl<'a> Parts<'a> {
+    /// Each jump in a part of its own.
+    pub fn new(graph: &'a Graph) -> Self {
+        Self { graph, parents: (0..graph.edge_bound() as u32).collect() }
+    }
+
+    /// The parts as rooms, once no misfit is left. A board with no narrow passage is one room.
+    pub fn into_rooms(mut self, meter: &mut Meter) -> Result<Vec<Room>, GaveUp> {
+        let (graph, mut rooms) = (self.graph, BTreeMap::<u32, Room>::new());
+        for square in graph.squares() {
+            meter.add(2)?;
+            let around = self.at(square);
+            for &part in &around {
+                let room = rooms.entry(part).or_default();
+                room.squares.push(square);
+                room.doors.extend((around.len() > 1 || graph.need(square) == 1).then_some(square));
+            }
+            for (jump, _) in graph.jumps(square).filter(|&(_, next)| next > square) {
+                rooms.entry(self.find(jump)).or_default().jumps.push(jump);
+            }
+        }
+        if graph.need(graph.hub) > 0 {
+            rooms.values_mut().for_each(|room| room.doors.push(graph.hub));
+        }
+        Ok(rooms.into_values().collect())
+    }
+
     fn find(&mut self, mut jump: Edge) -> u32 {
         while self.parents[jump] as usize != jump {
             self.parents[jump] = self.parents[self.parents[jump] as usize];
@@ -81,7 +80,7 @@ impl Parts<'_> {
         jump as u32
     }
 
-    fn join(&mut self, one: Edge, other: Edge) {
+    pub fn join(&mut self, one: Edge, other: Edge) {
         let (one, other) = (self.find(one), self.find(other));
         self.parents[one.max(other) as usize] = one.min(other);
     }
@@ -94,21 +93,25 @@ impl Parts<'_> {
         parts
     }
 
-    /// Joins the sides of each rhombus a–b–d–c whose top corner is `a`.
-    fn join_rhombuses(&mut self, a: Vertex) {
+    /// Joins the sides of each rhombus a–b–d–c, whose top corner is `a`.
+    pub fn join_rhombuses(&mut self, meter: &mut Meter) -> Result<(), GaveUp> {
         let graph = self.graph;
-        for (ab, b) in graph.jumps(a).filter(|&(_, b)| b > a) {
-            for (ac, c) in graph.jumps(a).filter(|&(_, c)| c > b) {
-                let to_d = |from| graph.jumps(from).find(|&(_, d)| d == b + c - a);
-                if let (Some((bd, _)), Some((cd, _))) = (to_d(b), to_d(c)) {
-                    [ac, bd, cd].into_iter().for_each(|side| self.join(ab, side));
+        for a in graph.squares() {
+            meter.add(8)?;
+            for (ab, b) in graph.jumps(a).filter(|&(_, b)| b > a) {
+                for (ac, c) in graph.jumps(a).filter(|&(_, c)| c > b) {
+                    let to_d = |from| graph.jumps(from).find(|&(_, d)| d == b + c - a);
+                    if let (Some((bd, _)), Some((cd, _))) = (to_d(b), to_d(c)) {
+                        [ac, bd, cd].into_iter().for_each(|side| self.join(ab, side));
+                    }
                 }
             }
         }
+        Ok(())
     }
 
     /// Joins parts that will not do as rooms to their best neighbours, and says if there were any.
-    fn join_misfits(&mut self, meter: &mut Meter) -> Result<bool, GaveUp> {
+    pub fn join_misfits(&mut self, meter: &mut Meter) -> Result<bool, GaveUp> {
         let mut joins = Vec::new();
         for (part, survey) in self.survey(meter)?.into_iter().filter(|(_, it)| !it.is_room()) {
             let best = survey.savings.into_iter().max_by_key(|&(_, saving)| saving);

@@ -82,6 +82,7 @@ impl Shape {
 
     /// Looks for the edges of `plan`, until the meter reads `until`.
     pub fn find(&self, plan: &Way, until: u64, meter: &mut Meter) -> Result<Turn, GaveUp> {
+        meter.add(self.graph.vertex_bound() / 8)?;
         let mut graph = self.graph.clone();
         (0..).zip(&self.doors).for_each(|(at, &door)| graph.set_need(door, plan.uses(at)));
         let fates = vec![Fate::Open; graph.edge_bound()];
