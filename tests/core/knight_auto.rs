@@ -86,6 +86,7 @@ fn large_boards_with_holes_have_their_tours() {
     for (board, finish) in [
         (sprinkled(100, 200), Finish::Anywhere),
         (sprinkled(100, 3), Finish::At(Square::new(99, 0))),
+        (sprinkled(300, 450), Finish::Anywhere),
         (sprinkled(1000, 5), Finish::Closed),
     ] {
         let found = tour(solve(&board, Square::new(0, 0), finish, Auto).outcome);
@@ -93,9 +94,31 @@ fn large_boards_with_holes_have_their_tours() {
     }
 }
 
+/// `count`×`count` rooms of 6×6. Each wall is two thick, and has one stepping stone.
+fn rooms(count: usize) -> Board {
+    Board::blocking(Grid::from_fn(size(8 * count - 2, 8 * count - 2), |square| {
+        let at = (square.row % 8, square.column % 8);
+        at.0.max(at.1) >= 6 && at != (3, 7) && at != (6, 3)
+    }))
+}
+
+/// That there is no closed tour is confirmed by `benches/peers/room_count.py`.
+#[test]
+fn a_board_of_rooms_is_decided_with_little_work() {
+    let board = rooms(9);
+    for (finish, squares) in [(Finish::Anywhere, Some(board.free_count())), (Finish::Closed, None)]
+    {
+        let mut reports = 0..10;
+        let mut budget = Budget::watched(|_| reports.next().is_some());
+        let outcome =
+            solve_knight(Quest::new(&board, None, finish).unwrap(), Auto, &mut budget).outcome;
+        assert_eq!(tour(outcome).map(|tour| tour.len()), squares);
+    }
+}
+
 #[test]
 fn auto_stops_at_whichever_report_says_so() {
-    for board in [sprinkled(400, 300), Board::open(size(1500, 1500))] {
+    for board in [sprinkled(400, 300), rooms(20), Board::open(size(1500, 1500))] {
         let quest = Quest::new(&board, None, Finish::Closed).unwrap();
         for allowed in [0, 2, 5] {
             let mut reports = 0;
