@@ -1,6 +1,7 @@
 //! The knight's speed and memory, as ratios from one run: `cargo bench --bench knight`.
 
 mod counting;
+mod hard_boards;
 mod plain;
 #[path = "../support/mod.rs"]
 mod support;
@@ -24,6 +25,8 @@ fn main() -> ExitCode {
         ("construct", construct as fn(&mut Table)),
         ("ends", ends),
         ("holes", holes),
+        ("rooms", hard_boards::rooms),
+        ("sprinkled", hard_boards::sprinkled),
         ("backtrack", backtrack),
         ("count", count),
         ("earlier", counting::against_earlier),
