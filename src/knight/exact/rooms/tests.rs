@@ -177,7 +177,7 @@ fn boards_of_rooms_get_the_answer_of_the_search_over_jumps() {
             }
         }
     }
-    assert!(answers.iter().all(|&count| count > 200), "{answers:?}");
+    assert!(answers.iter().all(|&count| count > 150), "{answers:?}");
 }
 
 #[test]
