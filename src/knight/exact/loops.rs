@@ -12,8 +12,6 @@ use super::trail::Fate;
 use crate::budget::{GaveUp, Meter};
 use crate::knight::graph::{Edge, Graph, Vertex};
 
-const UNLABELLED: u32 = u32::MAX;
-
 /// A loop of the cover as it was before splicing.
 #[derive(Clone, Copy)]
 struct Loop {
@@ -22,6 +20,14 @@ struct Loop {
     /// A vertex from which to walk it.
     first: u32,
     length: u32,
+}
+
+impl Loop {
+    /// Adds an empty loop to `loops`, and gives its label.
+    fn add(loops: &mut Vec<Self>, first: Vertex) -> usize {
+        loops.push(Self { parent: loops.len() as u32, first: first as u32, length: 0 });
+        loops.len() - 1
+    }
 }
 
 /// Which loop each vertex lies on: a union-find forest.
@@ -41,7 +47,7 @@ impl<'a> Loops<'a> {
 
     /// For paths with these ends, which are all the vertices that need one edge.
     pub fn between(graph: &'a Graph, paths: Vec<[Vertex; 2]>) -> Self {
-        Self { graph, labels: vec![UNLABELLED; graph.vertex_bound()], loops: Vec::new(), paths }
+        Self { graph, labels: vec![0; graph.vertex_bound()], loops: Vec::new(), paths }
     }
 
     /// Splices all that it can, and gives the first vertex of each stray that is left.
@@ -82,20 +88,48 @@ impl<'a> Loops<'a> {
         exits
     }
 
+    /// Finds the loops in two passes in reading order. Walking along each would be simpler, but on
+    /// a large board nearly every step of that misses the cache.
     fn label(&mut self, cover: &Cover, meter: &mut Meter) -> Result<(), GaveUp> {
-        self.labels.fill(UNLABELLED);
+        self.point_back(cover, meter)?;
         self.loops.clear();
-        let ends = self.paths.as_flattened().iter().copied();
-        for first in ends.chain([self.graph.start]).chain(self.graph.squares()) {
-            if self.labels[first] == UNLABELLED && self.graph.need(first) > 0 {
-                let (label, mut length) = (self.loops.len() as u32, 0);
-                for vertex in cover.strand(first) {
-                    meter.add(1)?;
-                    self.labels[vertex] = label;
-                    length += 1;
+        let (graph, mut leaders) = (self.graph, Vec::new());
+        for &first in self.paths.as_flattened().iter().chain([&graph.start]) {
+            if graph.need(first) > 0 {
+                let earliest = earliest(&mut self.labels, first);
+                if !leaders.contains(&earliest) {
+                    leaders.push(earliest);
+                    Loop::add(&mut self.loops, first);
                 }
-                self.loops.push(Loop { parent: label, first: first as u32, length });
             }
+        }
+        for vertex in graph.vertices() {
+            let earlier = self.labels[vertex] as usize;
+            let label = if earlier < vertex {
+                self.labels[earlier] as usize
+            } else {
+                let known = leaders.iter().position(|&leader| leader == vertex);
+                known.unwrap_or_else(|| Loop::add(&mut self.loops, vertex))
+            };
+            self.labels[vertex] = label as u32;
+            self.loops[label].length += 1;
+        }
+        Ok(())
+    }
+
+    /// Fills `labels` with an earlier vertex of the same loop, or for the earliest with itself.
+    fn point_back(&mut self, cover: &Cover, meter: &mut Meter) -> Result<(), GaveUp> {
+        for vertex in self.graph.vertices() {
+            meter.add(1)?;
+            let mut own = vertex;
+            for next in cover.edges(vertex).map(|edge| self.graph.across(edge, vertex)) {
+                if next < vertex {
+                    let other = earliest(&mut self.labels, next);
+                    self.labels[own.max(other)] = own.min(other) as u32;
+                    own = own.min(other);
+                }
+            }
+            self.labels[vertex] = own as u32;
         }
         Ok(())
     }
@@ -141,4 +175,14 @@ impl<'a> Loops<'a> {
         }
         false
     }
+}
+
+/// Follows `pointers` back from `vertex` as far as they go, and shortens the way.
+#[inline(always)]
+fn earliest(pointers: &mut [u32], mut vertex: Vertex) -> Vertex {
+    while pointers[vertex] as usize != vertex {
+        pointers[vertex] = pointers[pointers[vertex] as usize];
+        vertex = pointers[vertex] as usize;
+    }
+    vertex
 }
