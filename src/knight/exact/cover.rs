@@ -140,8 +140,12 @@ impl<'a> Cover<'a> {
             while self.is_short(root) {
                 meter.add(TARGETS / 8)?;
                 let Some(target) = self.nearest(root, &mut targets) else { return Ok(()) };
-                if !self.augment_towards(target, root, meter)? {
+                if !self.augment_towards(graph.square(target), root, meter)? {
                     return Ok(());
+                }
+                // A target that is walled in would draw every search into flooding the board.
+                if self.reached.len() > graph.vertex_bound() / 16 {
+                    targets.retain(|&other| other != target);
                 }
             }
         }
@@ -149,7 +153,7 @@ impl<'a> Cover<'a> {
     }
 
     /// The nearest to `root` of the last few `targets` that are still short. It drops the others.
-    fn nearest(&self, root: Vertex, targets: &mut Vec<Vertex>) -> Option<Square> {
+    fn nearest(&self, root: Vertex, targets: &mut Vec<Vertex>) -> Option<Vertex> {
         let mut last = Vec::new();
         while last.len() < TARGETS
             && let Some(target) = targets.pop()
@@ -158,7 +162,7 @@ impl<'a> Cover<'a> {
         }
         targets.extend(last.iter().rev());
         let from = self.graph.square(root);
-        last.into_iter().map(|it| self.graph.square(it)).min_by_key(|&to| distance(from, to))
+        last.into_iter().min_by_key(|&to| distance(from, self.graph.square(to)))
     }
 
     /// Gives `root` one more edge, always going on from the vertex that is nearest to `target`.
