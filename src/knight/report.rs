@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::write::readably_numbered;
 use super::{Case, Obstacle, Reason, Supposed, disproof, read_answers, refute, solve};
-use super::{Count, Effort, Finish, Method, Outcome, Picture, Puzzle, Solution, Unknown};
+use super::{Count, Effort, Finish, Method, Outcome, Picture, Puzzle, Quest, Solution, Unknown};
 use crate::board::{Grid, Spelling, Square};
 use crate::budget::Budget;
 use crate::game::{Conclusion, Playground, Report, Setup, Status, Summary, Tone};
@@ -34,10 +34,13 @@ impl Playground for Puzzle {
             Outcome::Unknown(_) => return report,
             Outcome::Impossible(Reason { obstacle: Obstacle::Cases { .. }, squares, .. }) => {
                 report.scene.layers.push(Layer::new(Mark::Stretch, squares));
-                (Vec::new(), vec![message!("knight-key-cases")])
+                (
+                    Vec::new(),
+                    [vec![message!("knight-key-cases")], key_to_forced(self.finish)].concat(),
+                )
             }
             Outcome::Impossible(reason) => {
-                (Vec::new(), draw_reason(reason.picture(quest), &mut report.scene))
+                (Vec::new(), draw_reason(&reason, quest, self.finish, &mut report.scene))
             }
         };
         report.numbered = readably_numbered(&path, &self.board);
@@ -100,7 +103,7 @@ pub fn drawn_cases(puzzle: &Puzzle, spelling: Spelling, budget: &mut Budget) -> 
         scene.layers.extend(supposed.iter().map(|&Supposed { jump: (one, other), made }| {
             Layer::new(if made { Mark::Stretch } else { Mark::Ghost }, vec![one, other])
         }));
-        draw_reason(reason.picture(quest), &mut scene);
+        draw_reason(&reason, quest, puzzle.finish, &mut scene);
         let supposed = supposed.iter().map(|it| it.message().spelled(spelling)).collect();
         DrawnCase { scene, supposed, trouble: reason.message().spelled(spelling) }
     };
@@ -108,11 +111,13 @@ pub fn drawn_cases(puzzle: &Puzzle, spelling: Spelling, budget: &mut Budget) -> 
 }
 
 /// Adds a reason's marks to `scene`, and gives the key to them.
-fn draw_reason(Picture { marked, groups, jumps }: Picture, scene: &mut Scene) -> Vec<Message> {
+fn draw_reason(reason: &Reason, quest: Quest, finish: Finish, scene: &mut Scene) -> Vec<Message> {
+    let Picture { marked, groups, jumps } = reason.picture(quest);
     let used = [
-        (message!("knight-key-rings"), marked.len()),
-        (message!("knight-key-groups"), groups.len()),
-        (message!("knight-key-forced-jumps"), jumps.len()),
+        (vec![message!("knight-key-rings")], !marked.is_empty()),
+        (vec![message!("knight-key-groups")], !groups.is_empty()),
+        (vec![message!("knight-key-pieces")], matches!(reason.obstacle, Obstacle::Pieces { .. })),
+        (key_to_forced(finish), !jumps.is_empty()),
     ];
     let numbered = groups
         .into_iter()
@@ -123,7 +128,12 @@ fn draw_reason(Picture { marked, groups, jumps }: Picture, scene: &mut Scene) ->
         Layer::joining(Mark::Link, &jumps),
         Layer::new(Mark::Ring, marked),
     ]);
-    used.into_iter().filter(|&(_, count)| count > 0).map(|(key, _)| key).collect()
+    used.into_iter().filter(|&(_, is_used)| is_used).flat_map(|(keys, _)| keys).collect()
+}
+
+fn key_to_forced(finish: Finish) -> Vec<Message> {
+    let last = (finish == Finish::Anywhere).then(|| message!("knight-key-last-square"));
+    [message!("knight-key-forced-jumps")].into_iter().chain(last).collect()
 }
 
 impl Conclusion for Solution {

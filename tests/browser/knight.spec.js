@@ -121,7 +121,7 @@ test("8×8 gets an estimate that narrows, can be stopped and is explained", asyn
   await me.press("Cancel");
   await expect(me.page.getByText(/You stopped it after \d+ of 48 samples/)).toBeVisible();
   const early = await estimate.textContent();
-  await me.press("Try again");
+  await me.press("Go on");
   // The command line gives the same, in the manual.
   await expect(estimate).toHaveText(
     "An estimate: about 13,300,000,000,000 closed tours. We are 95% sure that the true number is between 13,100,000,000,000 and 13,600,000,000,000.",
@@ -134,6 +134,23 @@ test("8×8 gets an estimate that narrows, can be stopped and is explained", asyn
   await expect(me.page.getByRole("list", { name: /luck/ })).toContainText(/× [\d.]+ at /);
   await expect.poll(() => me.picture()).not.toBe(bare);
   await expectAccessible(me);
+});
+
+test("a seed is typed while estimates arrive, and outlasts a change of question", async ({
+  me,
+}) => {
+  await explore(me, "Count");
+  const [seed, estimate] = [me.page.getByLabel("Seed"), me.page.getByText(/estimate: about/)];
+  await me.press("Why does sampling work?");
+  await seed.selectText();
+  for (const digit of "24") {
+    await me.page.keyboard.press(digit);
+    await expect(estimate).toBeVisible();
+    await expect(seed).toBeFocused();
+  }
+  await me.page.getByLabel("Only tours from the start square").uncheck();
+  await expect(me.page.getByText(/Here is a real sample/)).toBeVisible();
+  await expect(seed).toHaveValue("24");
 });
 
 test("a count that takes a while replaces its estimate", async ({ me }) => {
@@ -154,10 +171,14 @@ test("Why? steps through the cases of a proof", async ({ me }) => {
   const first = await me.picture();
   await me.press("Previous case");
   await expect(me.page.getByText("Case 5 of 5")).toBeVisible();
-  await expect(me.page.getByText(/Suppose that the jump .* is not made/)).toBeVisible();
+  await expect(me.page.getByText(/Suppose that the jump .* is not made/).first()).toBeVisible();
   await expect.poll(() => me.picture()).not.toBe(first);
   await me.press("Next case");
   await expect(me.page.getByText("Case 1 of 5")).toBeVisible();
+  await expect(me.page.getByText(/must use both/)).toBeVisible();
+  await me.press("Try it myself");
+  await me.press("Hint");
+  await expect(me.result).toContainText("There is no tour. Either the jump");
 });
 
 test("a million squares are toured, zoomed and panned", async ({ me }) => {

@@ -85,5 +85,5 @@ export function install(view: EditorView, vocabulary: () => Vocabulary, isInWord
     keymap.of(standardKeymap),
   ]);
   view.dispatch({ effects });
-  if (isInWord) startCompletion(view);
+  if (isInWord && view.hasFocus) startCompletion(view);
 }

@@ -2,7 +2,6 @@
 
 import type { KnightPuzzle, Told } from "boardwalk-core";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { useJob } from "../core/useJob";
 import { type Show, useShowing } from "../play/showing";
 import { useNotation } from "../state/settings";
@@ -46,10 +45,14 @@ function Story({ knight, fromStart, seed, show }: Props): JSX.Element {
   );
 }
 
-export function Sample(props: Props): JSX.Element {
-  const [open, setOpen] = useState(false);
+export interface Unfolding {
+  open: boolean;
+  onToggle: (open: boolean) => void;
+}
+
+export function Sample({ open, onToggle, ...props }: Props & Unfolding): JSX.Element {
   return (
-    <Fold title={t("knight-estimate-why")} open={open} onToggle={setOpen}>
+    <Fold title={t("knight-estimate-why")} open={open} onToggle={onToggle}>
       {t("knight-estimate-idea")
         .split("\n")
         .map((paragraph) => (

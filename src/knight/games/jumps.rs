@@ -180,7 +180,9 @@ impl Replay for Path<'_> {
                     .get(steps + 1)
                     .map(|&to| Hint::good_move(self.path[steps], to, instead)),
             }),
-            Outcome::Impossible(reason) if steps == 0 => Err(reason.into()),
+            Outcome::Impossible(reason) if steps == 0 => {
+                Err(message!("knight-no-tour", reason).into())
+            }
             Outcome::Impossible(reason) => {
                 let squares = reason.picture(self.quest).marked;
                 Ok(Outlook::Lost(Hint::new(message!("knight-tour-lost", reason), squares)))

@@ -81,10 +81,10 @@ knight-estimate-whole =
         [yes] The estimate of the closed tours is { $tours }. Nothing was left to chance, so only rounding can make it differ from the true number.
        *[no] The estimate of the tours is { $tours }. Nothing was left to chance, so only rounding can make it differ from the true number.
     }
-# A number too long to write out, such as 196 × 10²⁸. $power is in raised digits.
-knight-huge-number = { $lead } × 10{ $power }
+# A number too long to write out, such as 1.96 × 10³⁰, with no-break spaces. $power is in raised digits.
+knight-huge-number = { $units }.{ $decimals } × 10{ $power }
 knight-no-tour-sampled = No sample has finished a tour, so there is no estimate. That alone does not show whether there is a tour.
-knight-too-large-to-sample = This board is too large for an estimate, which takes at most { $most } squares.
+knight-too-large-to-sample = This board is too large. An estimate needs one of at most { $most } free squares.
 knight-sample-shown = Here is a real sample, with room for only { $room } half-built tours. The board shows one that it finished.
 knight-sample-no-draws = That tour was never in danger of being thrown away, so it stands only for itself.
 knight-sample-draws =
@@ -159,21 +159,21 @@ knight-dead-ends-closed =
     }
 knight-early-loop =
     { $length ->
-        [one] The jumps that the knight is forced to make close a loop of { $length } square through { $square }, and shut out the rest.
-       *[other] The jumps that the knight is forced to make close a loop of { $length } squares through { $square }, and shut out the rest.
+        [one] The forced jumps form a loop of { $length } square through { $square }, and shut out the rest.
+       *[other] The forced jumps form a loop of { $length } squares through { $square }, and shut out the rest.
     }
 knight-early-loop-given-last =
     { $length ->
-        [one] The knight can only finish on { $last }, so the jumps it is forced to make close a loop of { $length } square through { $square }, and shut out the rest.
-       *[other] The knight can only finish on { $last }, so the jumps it is forced to make close a loop of { $length } squares through { $square }, and shut out the rest.
+        [one] The knight can only finish on { $last }, so the forced jumps form a loop of { $length } square through { $square }, and shut out the rest.
+       *[other] The knight can only finish on { $last }, so the forced jumps form a loop of { $length } squares through { $square }, and shut out the rest.
     }
 knight-early-end =
     { $length ->
-        [one] The jumps that the knight is forced to make bring it to its last square, { $square }, after only { $length } square.
-       *[other] The jumps that the knight is forced to make bring it to its last square, { $square }, after only { $length } squares.
+        [one] The forced jumps bring the knight to its last square, { $square }, after only { $length } square.
+       *[other] The forced jumps bring the knight to its last square, { $square }, after only { $length } squares.
     }
-knight-stranded = The jumps that the knight is forced to make use up the squares around { $square }, and leave it too few ways in and out.
-knight-stranded-given-last = The knight can only finish on { $last }, so the jumps it is forced to make use up the squares around { $square }, and leave it too few ways in and out.
+knight-stranded = The forced jumps use up the squares around { $square }, and leave it too few ways in and out.
+knight-stranded-given-last = The knight can only finish on { $last }, so the forced jumps use up the squares around { $square }, and leave it too few ways in and out.
 knight-pieces =
     { $many ->
         [yes]
@@ -214,9 +214,11 @@ knight-supposed =
 
 knight-key-checked = A separate checker has gone over this tour: every move is a knight's jump, and every square is visited exactly once.
 knight-key-rings = The ringed squares are the ones that cause the trouble.
-knight-key-cases = A tour would have to fit one of the cases, and a separate checker has gone over them all. A wide band is a jump that we suppose is made, and a dashed line one that we suppose is not. Thin lines are the jumps that are then forced, and rings show the trouble.
+knight-key-cases = A tour would have to fit one of the cases, and a separate checker has gone over them all. A wide band is a jump that we suppose is made, and a dashed line one that we suppose is not. Rings show the trouble.
 knight-key-groups = Squares with the same number belong together. Count them to check the reason.
-knight-key-forced-jumps = The lines are forced jumps. A square that has only two jumps must use both, one to come in and one to leave, and that rules out other jumps in turn.
+knight-key-pieces = Each ringed square can join two pieces, so the knight can visit one piece more than there are rings. It visits one fewer in a closed tour, and one fewer for each end of an open tour that is on a ring.
+knight-key-last-square = The last square needs only one jump. Every jump changes colour, so we know which colour it has, and a square of that colour may not need both of its jumps.
+knight-key-forced-jumps = The thin lines are forced jumps. A square that has only two jumps must use both, one to come in and one to leave, and that rules out other jumps in turn.
 
 ## Checking a tour
 
