@@ -36,15 +36,29 @@ pub struct Bits {
 }
 
 impl Bits {
-    pub fn of(grid: &Grid) -> Self {
-        let size = grid.size();
+    pub fn empty(size: Size) -> Self {
         let width = usize::from(size.columns()).div_ceil(64);
-        let word = |bytes: &[u8]| bytes.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte));
-        let mut words = Vec::with_capacity(width * usize::from(size.rows()));
-        for row in 0..size.rows() {
-            words.extend(grid.row_bits(row).chunks(8).map(word));
+        Self { size, width, words: vec![0; width * usize::from(size.rows())] }
+    }
+
+    pub fn of(grid: &Grid) -> Self {
+        let mut bits = Self::empty(grid.size());
+        for (row, words) in (0..).zip(bits.words.chunks_mut(bits.width)) {
+            let (whole, rest) = grid.row_bits(row).as_chunks();
+            words[words.len() - 1] = rest.iter().rfold(0, |word, &it| word << 8 | u64::from(it));
+            words.iter_mut().zip(whole).for_each(|(word, &it)| *word = u64::from_le_bytes(it));
         }
-        Self { size, width, words }
+        bits
+    }
+
+    pub fn to_grid(&self) -> Grid {
+        let row_bytes = usize::from(self.size.columns()).div_ceil(8);
+        let mut bytes = Vec::with_capacity(8 * self.words.len());
+        for (rows, words) in (1..).zip(self.words.chunks(self.width)) {
+            words.iter().for_each(|word| bytes.extend_from_slice(&word.to_le_bytes()));
+            bytes.truncate(rows * row_bytes);
+        }
+        Grid::from_bits(self.size, bytes).expect("the rows are those of a grid of this size")
     }
 
     pub fn size(&self) -> Size {
@@ -72,6 +86,12 @@ impl Bits {
         Self { words, ..*self }
     }
 
+    /// The squares of this set and those of `other`.
+    pub fn with(&self, other: &Self) -> Self {
+        let words = self.words.iter().zip(&other.words).map(|(own, other)| own | other).collect();
+        Self { words, ..*self }
+    }
+
     #[inline(always)]
     pub fn contains(&self, square: Square) -> bool {
         self.words[self.word(square)] >> (square.column % 64) & 1 == 1
@@ -81,6 +101,21 @@ impl Bits {
     pub fn insert(&mut self, square: Square) {
         let word = self.word(square);
         self.words[word] |= 1 << (square.column % 64);
+    }
+
+    #[inline(always)]
+    pub fn remove(&mut self, square: Square) {
+        let word = self.word(square);
+        self.words[word] &= !(1 << (square.column % 64));
+    }
+
+    /// The squares in reading order.
+    pub fn listed(&self) -> Vec<Square> {
+        let mut list = Vec::with_capacity(self.count());
+        for row in 0..self.size.rows() {
+            self.for_each_in(row, ALL_COLUMNS, |square| list.push(square));
+        }
+        list
     }
 
     pub fn count(&self) -> usize {

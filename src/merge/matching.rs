@@ -18,26 +18,49 @@ use super::{Move, Proof};
 use crate::board::{Grid, Square};
 use crate::budget::{GaveUp, Meter};
 
+/// A grid's black squares, and which of them are forced and which open.
+pub struct Sorted {
+    pub black: Bits,
+    pub forced: Bits,
+    pub open: Bits,
+}
+
+impl Sorted {
+    pub fn of(grid: &Grid) -> Self {
+        let black = Bits::of(grid);
+        let movable = black.below(&black);
+        let fixed = black.without(&movable);
+        let forced = black.below(&fixed);
+        Self { open: movable.without(&forced), black, forced }
+    }
+}
+
 /// A shortest game and its proof.
 pub fn shortest_game(grid: &Grid, meter: &mut Meter) -> Result<(Vec<Move>, Proof), GaveUp> {
-    let black = Bits::of(grid);
-    let movable = black.below(&black);
-    let fixed = black.without(&movable);
-    let forced = black.below(&fixed);
-    let open = movable.without(&forced);
-
+    let Sorted { black, forced, open } = Sorted::of(grid);
     let mut pairs = Vec::with_capacity(open.count() / 2);
     let mut cover = forced.clone();
+    for_each_pair(&open, meter, |mover, partner| {
+        cover.insert(mover);
+        pairs.push(if mover.row < partner.row { (mover, partner) } else { (partner, mover) });
+    })?;
+    let moves = from_the_bottom_up(&cover, &black, meter)?;
+    Ok((moves, Proof { forced: forced.listed(), pairs }))
+}
+
+/// Visits each of the most pairs among `open`: first the square in the cover, then the other.
+#[inline(always)]
+pub fn for_each_pair(
+    open: &Bits,
+    meter: &mut Meter,
+    mut visit: impl FnMut(Square, Square),
+) -> Result<(), GaveUp> {
     // A move keeps to its colour of the chessboard, so the two colours are separate puzzles.
     for column in [0, 1] {
-        let pairing = Pairing::largest(&open, Quarter { row: 0, column }, meter)?;
-        pairing.for_each_pair(meter, |mover, partner| {
-            cover.insert(mover);
-            pairs.push(if mover.row < partner.row { (mover, partner) } else { (partner, mover) });
-        })?;
+        let pairing = Pairing::largest(open, Quarter { row: 0, column }, meter)?;
+        pairing.for_each_pair(meter, &mut visit)?;
     }
-    let moves = from_the_bottom_up(&cover, &black, meter)?;
-    Ok((moves, Proof { forced: listed(&forced), pairs }))
+    Ok(())
 }
 
 fn from_the_bottom_up(cover: &Bits, black: &Bits, meter: &mut Meter) -> Result<Vec<Move>, GaveUp> {
@@ -51,12 +74,4 @@ fn from_the_bottom_up(cover: &Bits, black: &Bits, meter: &mut Meter) -> Result<V
         meter.add(cover.size().columns().into())?;
     }
     Ok(moves)
-}
-
-fn listed(squares: &Bits) -> Vec<Square> {
-    let mut list = Vec::with_capacity(squares.count());
-    for row in 0..squares.size().rows() {
-        squares.for_each_in(row, ALL_COLUMNS, |square| list.push(square));
-    }
-    list
 }

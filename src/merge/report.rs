@@ -21,13 +21,8 @@ impl Playground for Puzzle {
     }
 
     fn preview(&self, spelling: Spelling, budget: &mut Budget) -> Report {
-        let (tone, headline) =
-            match solve(&self.grid, Method::Auto, budget).map(|game| game.moves.len()) {
-                Ok(0) => (Tone::Yes, shortest(0, None)),
-                Ok(moves) => (Tone::Yes, message!("merge-solvable", moves)),
-                Err(unknown) => (Tone::Unknown, unknown.message()),
-            };
-        Report::new(Summary::new(tone, headline, spelling), self.scene())
+        let minimum = solve(&self.grid, Method::Auto, budget).map(|game| game.moves.len());
+        preview_of(self, minimum, spelling)
     }
 
     fn input(&self) -> String {
@@ -37,6 +32,16 @@ impl Playground for Puzzle {
     fn generated(&self, seed: u32) -> Message {
         message!("merge-generated", seed = ungrouped(seed), size = self.grid.size())
     }
+}
+
+/// Says how long a shortest game of `puzzle` is, and keeps its moves back.
+pub fn preview_of(puzzle: &Puzzle, minimum: Result<usize, Unknown>, spelling: Spelling) -> Report {
+    let (tone, headline) = match minimum {
+        Ok(0) => (Tone::Yes, shortest(0, None)),
+        Ok(moves) => (Tone::Yes, message!("merge-solvable", moves)),
+        Err(unknown) => (Tone::Unknown, unknown.message()),
+    };
+    Report::new(Summary::new(tone, headline, spelling), puzzle.scene())
 }
 
 /// Both squares of each move, as a scene lists them.

@@ -15,7 +15,12 @@ const address = SINGLE_FILE
   : WORKER;
 
 let compiling: Promise<WebAssembly.Module> | undefined;
-let idle: Worker | undefined;
+/** `mend` is quick only where it last ran, so it has an idle worker that no other job takes. */
+const idle: { any?: Worker; mend?: Worker } = {};
+
+export function canMendNow(): boolean {
+  return idle.mend !== undefined;
+}
 
 /** The solver is compiled once, when it is first needed, and every worker starts from that. */
 function solver(): Promise<WebAssembly.Module> {
@@ -45,7 +50,7 @@ function spawn(compiled: WebAssembly.Module): Worker {
 
 function retire(worker: Worker): void {
   worker.terminate();
-  if (idle === worker) idle = undefined;
+  for (const use of ["any", "mend"] as const) if (idle[use] === worker) idle[use] = undefined;
 }
 
 export interface Watch {
@@ -62,15 +67,16 @@ export async function ask<Name extends Job>(
   const compiled = await solver();
   return new Promise<Value<Name>>((resolve, reject) => {
     signal?.throwIfAborted();
-    const worker = idle ?? spawn(compiled);
-    idle = undefined;
+    const use = job === "mend" ? job : "any";
+    const worker = idle[use] ?? spawn(compiled);
+    idle[use] = undefined;
     let ending: number | undefined;
 
     const abort = (): void => {
       reject(signal?.reason);
       ending = window.setTimeout(() => {
         finish(false);
-        idle ??= spawn(compiled);
+        idle.any ??= spawn(compiled);
       }, GRACE_MS);
     };
     const finish = (reusable: boolean): void => {
@@ -78,7 +84,7 @@ export async function ask<Name extends Job>(
       signal?.removeEventListener("abort", abort);
       worker.onmessage = null;
       worker.onerror = () => retire(worker);
-      if (reusable && !idle) idle = worker;
+      if (reusable && !idle[use]) idle[use] = worker;
       else retire(worker);
     };
     const crash = (message: string): void => {

@@ -16,6 +16,7 @@ import { Button, CopyButton, Select } from "../ui/controls";
 import { Outcome, Result } from "../ui/Outcome";
 import { lazy } from "../ui/overlays";
 import { t } from "../wording";
+import { minimum } from "./minimum";
 import { Why } from "./Why";
 
 const Explore = lazy(() => import("./Explore").then((module) => module.Explore));
@@ -42,7 +43,7 @@ export function Merge(): JSX.Element {
   const { merge } = puzzle;
   const [section, setSection] = useState<Section>();
   const [shown, show] = useState<Scene>();
-  const solving = useSolving("merge", puzzle);
+  const solving = useSolving("merge", puzzle, minimum);
   const { job, scene, solve } = solving;
   const playback = usePlayback("merge", shown ?? scene);
   usePlayingOut(solving, playback);

@@ -1,11 +1,11 @@
 // Solving the open puzzle: its verdict as it changes, and its answer when that is asked for.
 
-import { type Kind, type Puzzle, type Report, type Scene, sceneOf } from "boardwalk-core";
+import { type Kind, type Notation, type Puzzle, type Report, type Scene, sceneOf } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Playback } from "../board/playback";
 import { movesIn } from "../board/scenes";
-import { type JobState, useJob } from "../core/useJob";
+import { type Ask, type JobState, useJob } from "../core/useJob";
 import { area, gridOf } from "../core/values";
 import { changePuzzle, currentPuzzle, isAnswered, showAnswer } from "../state/boards";
 import { useNotation, useStill } from "../state/settings";
@@ -14,7 +14,7 @@ import { Button } from "../ui/controls";
 /** A puzzle that comes with its answer is solved unasked, but not at any price. */
 const UNASKED_MS = 5000;
 /** On a board this large, the preview waits for a pause in the painting. */
-const LARGE = 10_000;
+export const LARGE = 10_000;
 /** A search that has gone on this long is offered a quicker method. */
 const PATIENCE_MS = 2000;
 
@@ -28,16 +28,26 @@ interface Solving {
   wanted: { current: boolean };
 }
 
-export function useSolving(kind: Kind, puzzle: Puzzle): Solving {
+/** Gets the verdict on a puzzle whose answer is not wanted yet. */
+export type Preview = (ask: Ask, puzzle: Puzzle, notation: Notation) => Promise<Report>;
+
+export function pause(): Promise<void> {
+  return new Promise((resume) => setTimeout(resume, 150));
+}
+
+const afresh: Preview = async (ask, puzzle, notation) => {
+  if (area(gridOf(puzzle).size) > LARGE) await pause();
+  return ask("preview", puzzle, notation);
+};
+
+export function useSolving(kind: Kind, puzzle: Puzzle, preview = afresh): Solving {
   const notation = useNotation(kind);
   const wanted = useRef(false);
   const job = useJob<Report>([puzzle, notation], async (ask) => {
     wanted.current &&= isAnswered(kind);
     if (wanted.current) return ask("solve", puzzle, notation);
     const report = isAnswered(kind) && (await ask("solveWithin", puzzle, notation, UNASKED_MS));
-    if (report) return report;
-    if (area(gridOf(puzzle).size) > LARGE) await new Promise((resume) => setTimeout(resume, 150));
-    return ask("preview", puzzle, notation);
+    return report || preview(ask, puzzle, notation);
   });
   const plain = useMemo(() => sceneOf(puzzle), [puzzle]);
   function want(): void {

@@ -4,5 +4,6 @@ mod budget;
 mod classroom;
 mod experiments;
 mod library;
+mod mending;
 mod puzzles;
 mod texts;
