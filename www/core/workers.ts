@@ -1,12 +1,11 @@
 // Runs jobs off the main thread. A job has a worker to itself, so none waits behind another.
+// Only `mend` does wait, since it is quick just in the worker where it last ran.
 
 import solverWasm from "boardwalk-solver-wasm";
 import { t } from "../wording";
 import type { Args, FromWorker, Job, Progress, ToWorker, Value } from "../workers/protocol";
 import { compile } from "./compile";
 
-/** A job that is no longer wanted gets this long to finish before its worker is ended. */
-const GRACE_MS = 50;
 /** Wasm memory never shrinks, so a worker that has grown past this is replaced. */
 const MOST_IDLE_BYTES = 128 << 20;
 
@@ -14,13 +13,18 @@ const address = SINGLE_FILE
   ? URL.createObjectURL(new Blob([WORKER], { type: "text/javascript" }))
   : WORKER;
 
-let compiling: Promise<WebAssembly.Module> | undefined;
-/** `mend` is quick only where it last ran, so it has an idle worker that no other job takes. */
-const idle: { any?: Worker; mend?: Worker } = {};
-
-export function canMendNow(): boolean {
-  return idle.mend !== undefined;
+interface Pool {
+  idle?: Worker;
+  /** A job that is no longer wanted gets this long to finish before its worker is ended. */
+  graceMs: number;
 }
+
+const common: Pool = { graceMs: 50 };
+/** An unwanted matching is still worth finishing, because the next one is mended from it. */
+const mending: Pool = { graceMs: 1000 };
+/** Settles when the worker that is mending has finished or been ended. */
+let mended: Promise<void> | undefined;
+let compiling: Promise<WebAssembly.Module> | undefined;
 
 /** The solver is compiled once, when it is first needed, and every worker starts from that. */
 function solver(): Promise<WebAssembly.Module> {
@@ -50,7 +54,19 @@ function spawn(compiled: WebAssembly.Module): Worker {
 
 function retire(worker: Worker): void {
   worker.terminate();
-  for (const use of ["any", "mend"] as const) if (idle[use] === worker) idle[use] = undefined;
+  for (const pool of [common, mending]) if (pool.idle === worker) pool.idle = undefined;
+}
+
+/** Makes every other `mend` wait until the function that this gives is called. */
+function takeTurn(): () => void {
+  let resume: () => void;
+  mended = new Promise((resolve) => {
+    resume = resolve;
+  });
+  return () => {
+    mended = undefined;
+    resume();
+  };
 }
 
 export interface Watch {
@@ -65,27 +81,30 @@ export async function ask<Name extends Job>(
   { signal, onProgress }: Watch = {},
 ): Promise<Value<Name>> {
   const compiled = await solver();
+  const pool = job === "mend" ? mending : common;
+  while (pool === mending && mended) await mended;
   return new Promise<Value<Name>>((resolve, reject) => {
     signal?.throwIfAborted();
-    const use = job === "mend" ? job : "any";
-    const worker = idle[use] ?? spawn(compiled);
-    idle[use] = undefined;
+    const worker = pool.idle ?? spawn(compiled);
+    pool.idle = undefined;
+    const endTurn = pool === mending ? takeTurn() : undefined;
     let ending: number | undefined;
 
     const abort = (): void => {
       reject(signal?.reason);
       ending = window.setTimeout(() => {
         finish(false);
-        idle.any ??= spawn(compiled);
-      }, GRACE_MS);
+        pool.idle ??= spawn(compiled);
+      }, pool.graceMs);
     };
     const finish = (reusable: boolean): void => {
       clearTimeout(ending);
       signal?.removeEventListener("abort", abort);
       worker.onmessage = null;
       worker.onerror = () => retire(worker);
-      if (reusable && !idle[use]) idle[use] = worker;
+      if (reusable && !pool.idle) pool.idle = worker;
       else retire(worker);
+      endTurn?.();
     };
     const crash = (message: string): void => {
       finish(false);

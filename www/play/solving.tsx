@@ -1,6 +1,13 @@
 // Solving the open puzzle: its verdict as it changes, and its answer when that is asked for.
 
-import { type Kind, type Notation, type Puzzle, type Report, type Scene, sceneOf } from "boardwalk-core";
+import {
+  type Kind,
+  type Notation,
+  type Puzzle,
+  type Report,
+  type Scene,
+  sceneOf,
+} from "boardwalk-core";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Playback } from "../board/playback";
@@ -13,7 +20,7 @@ import { Button } from "../ui/controls";
 
 /** A puzzle that comes with its answer is solved unasked, but not at any price. */
 const UNASKED_MS = 5000;
-/** On a board this large, the preview waits for a pause in the painting. */
+/** A board larger than this is not solved afresh for every square that is painted. */
 export const LARGE = 10_000;
 /** A search that has gone on this long is offered a quicker method. */
 const PATIENCE_MS = 2000;
@@ -31,12 +38,8 @@ interface Solving {
 /** Gets the verdict on a puzzle whose answer is not wanted yet. */
 export type Preview = (ask: Ask, puzzle: Puzzle, notation: Notation) => Promise<Report>;
 
-export function pause(): Promise<void> {
-  return new Promise((resume) => setTimeout(resume, 150));
-}
-
 const afresh: Preview = async (ask, puzzle, notation) => {
-  if (area(gridOf(puzzle).size) > LARGE) await pause();
+  if (area(gridOf(puzzle).size) > LARGE) await new Promise((resume) => setTimeout(resume, 150));
   return ask("preview", puzzle, notation);
 };
 
