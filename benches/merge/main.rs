@@ -51,8 +51,8 @@ const HARD: Race = Race {
     ours: time_process,
     peers: &["igraph"],
     cap_seconds: "120",
-    speed_up: 15.0,
-    target: "15× igraph's call",
+    speed_up: 50.0,
+    target: "50× igraph's call",
 };
 
 const OTHER: Race = Race {

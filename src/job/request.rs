@@ -115,7 +115,7 @@ pub fn answer(request: Request, budget: &mut Budget) -> Result<Response, Failure
             Response::Merged(merge::solve(&puzzle.grid, puzzle.method, budget)?)
         }
         Request::CheckMerge { grid, moves } => {
-            let minimum = merge::solve(grid, merge::Method::Auto, budget)?.moves.len();
+            let minimum = merge::minimum(grid, budget)?.moves;
             Response::MergeChecked(merge::check(grid, moves, minimum))
         }
         Request::Generate { kind, size, seed, difficulty } => {

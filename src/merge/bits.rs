@@ -1,5 +1,6 @@
 //! Sets of squares, 64 to a word, so that the solver can sort a whole row in a few steps.
 
+use super::lattice::Corner;
 use crate::board::{Grid, Size, Square};
 
 /// The squares whose row and column each have a given parity: a quarter of the grid.
@@ -92,6 +93,27 @@ impl Bits {
         Self { words, ..*self }
     }
 
+    /// Takes in the squares of `other`.
+    pub fn add(&mut self, other: &Self) {
+        self.words.iter_mut().zip(&other.words).for_each(|(own, other)| *own |= other);
+    }
+
+    /// Takes in the square at `corner` of each square of `other`. All those must be on the grid.
+    pub fn add_corners(&mut self, other: &Self, corner: Corner) {
+        let (own, other) = match corner {
+            0 | 1 => (&mut self.words[..], &other.words[self.width..]),
+            _ => (&mut self.words[self.width..], &other.words[..]),
+        };
+        // No square leaves its row, so the rows can be shifted as one long string of bits.
+        if corner.is_multiple_of(2) {
+            own.iter_mut().zip(other).for_each(|(own, word)| *own |= word >> 1);
+            own.iter_mut().zip(other.iter().skip(1)).for_each(|(own, next)| *own |= next << 63);
+        } else {
+            own.iter_mut().zip(other).for_each(|(own, word)| *own |= word << 1);
+            own.iter_mut().skip(1).zip(other).for_each(|(own, last)| *own |= last >> 63);
+        }
+    }
+
     #[inline(always)]
     pub fn contains(&self, square: Square) -> bool {
         self.words[self.word(square)] >> (square.column % 64) & 1 == 1
@@ -142,8 +164,13 @@ impl Bits {
     }
 
     #[inline(always)]
-    fn row(&self, row: u16) -> &[u64] {
+    pub fn row(&self, row: u16) -> &[u64] {
         &self.words[usize::from(row) * self.width..][..self.width]
+    }
+
+    #[inline(always)]
+    pub fn row_mut(&mut self, row: u16) -> &mut [u64] {
+        &mut self.words[usize::from(row) * self.width..][..self.width]
     }
 
     #[inline(always)]

@@ -15,6 +15,9 @@ use crate::board::{Size, Square};
 /// Which of a seeker's corners its host is at: 0 and 1 are above, 2 and 3 below, the left first.
 pub type Corner = u32;
 
+/// A word of a set of squares has this many of one quarter, in every other bit.
+pub const PER_WORD: usize = 32;
+
 #[derive(Clone, Copy)]
 pub struct Lattice {
     stride: usize,
@@ -24,10 +27,10 @@ pub struct Lattice {
 impl Lattice {
     pub fn new(size: Size) -> Self {
         let stride = usize::from(size.columns() / 2) + 3;
-        Self { stride, len: (usize::from(size.rows() / 2) + 3) * stride }
+        Self { stride, len: (usize::from(size.rows() / 2) + 3) * stride + PER_WORD }
     }
 
-    /// A bound on the numbers of all seekers and hosts, and of their corners.
+    /// A bound on the numbers of all seekers and hosts, of their corners, and of a word past them.
     pub fn len(self) -> usize {
         self.len
     }
@@ -42,10 +45,10 @@ impl Lattice {
         self.seeker(Square::new(square.row + 1, square.column + 1))
     }
 
-    /// For each corner, what to add to a seeker's number to get the host's.
+    /// What to add to a seeker's number to get that of the host at `corner`.
     #[inline(always)]
-    pub fn steps(self) -> [usize; 4] {
-        [0, 1, self.stride, self.stride + 1]
+    pub fn step(self, corner: Corner) -> usize {
+        (corner & 1) as usize + (corner >> 1) as usize * self.stride
     }
 }
 
@@ -54,4 +57,22 @@ impl Lattice {
 pub fn at_corner(square: Square, corner: Corner) -> Square {
     let corner = corner as u16;
     Square::new(square.row + (corner & 2) - 1, square.column + 2 * (corner & 1) - 1)
+}
+
+/// Every other bit of `word`, from the lowest, as a byte that is 0 or 1.
+#[inline(always)]
+pub fn to_bytes(word: u64) -> [u8; PER_WORD] {
+    let four = |byte: u8| {
+        let twice = u32::from(byte & 0x55) | u32::from(byte & 0x55) << 12;
+        ((twice | twice << 6) & 0x0101_0101).to_le_bytes()
+    };
+    word.to_le_bytes().map(four).as_flattened().try_into().expect("eight fours are a word")
+}
+
+/// Bit number `bit` of each of `bytes`, in every other bit of a word.
+#[inline(always)]
+pub fn to_word(bytes: &[u8; PER_WORD], bit: u32) -> u64 {
+    // The product lines up four bytes' bits in its top byte.
+    let four = |four| (u32::from_le_bytes(four) >> bit & 0x0101_0101).wrapping_mul(0x0104_1040);
+    u64::from_le_bytes(std::array::from_fn(|at| (four(bytes.as_chunks().0[at]) >> 24) as u8))
 }

@@ -17,12 +17,12 @@
 //! have visited as many squares as the grid has, solving afresh is the quicker way, and takes over.
 
 use super::bits::Bits;
-use super::check_outline::{Outline, check_outline};
 use super::lattice::{Corner, at_corner};
-use super::matching::{Sorted, for_each_pair};
-use super::{Method, Unknown};
+use super::matching::Matching;
+use super::minimum::minimum_by;
+use super::{Minimum, Unknown};
 use crate::board::{Grid, Size, Square};
-use crate::budget::{Budget, GaveUp, Meter, Work};
+use crate::budget::{Budget, GaveUp, Meter};
 
 /// From a square to each of its corners, in the order of [`Corner`].
 const DIAGONALS: [(i32, i32); 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
@@ -35,24 +35,14 @@ pub struct Mender {
 
 impl Mender {
     /// The number of moves in a shortest game on `grid`, checked.
-    pub fn minimum(&mut self, grid: &Grid, budget: &mut Budget) -> Result<usize, Unknown> {
-        let Sorted { forced, open, .. } = Sorted::of(grid);
-        let mut meter = Meter::new(budget, Work::Light);
+    pub fn minimum(&mut self, grid: &Grid, budget: &mut Budget) -> Result<Minimum, Unknown> {
         // The last matching is taken out, so that one which is left half mended is never used.
-        let matching = Matching::after(self.last.take(), open, &mut meter)
-            .map_err(|_| Unknown::OutOfTime { method: Method::Auto })?;
-        let minimum = check_outline(grid, &matching.outline(&forced));
-        self.last = minimum.and(Some(matching));
-        minimum.ok_or(Unknown::FailedCheck)
+        let last = self.last.take();
+        let (minimum, matching) =
+            minimum_by(|open, meter| Matching::after(last, open, meter), grid, budget)?;
+        self.last = Some(matching);
+        Ok(minimum)
     }
-}
-
-/// The most pairs among the open squares of a grid, and their smallest cover.
-struct Matching {
-    open: Bits,
-    cover: Bits,
-    /// For each corner, the squares whose partner is there.
-    paired: [Bits; 4],
 }
 
 /// A square of the cover that a search has come to.
@@ -73,22 +63,11 @@ impl Matching {
         {
             return Ok(last);
         }
-        Self::afresh(open, meter)
-    }
-
-    fn afresh(open: Bits, meter: &mut Meter) -> Result<Self, GaveUp> {
-        let none = || Bits::empty(open.size());
-        let paired = std::array::from_fn(|_| none());
-        let mut matching = Self { open: open.clone(), cover: none(), paired };
-        for_each_pair(&open, meter, |mover, partner| {
-            matching.cover.insert(mover);
-            matching.pair(mover, partner);
-        })?;
-        Ok(matching)
+        Self::of(open, meter)
     }
 
     /// Becomes the matching of `open`, or stops half way with `false` if that is too much work.
-    fn mend(&mut self, open: &Bits, meter: &mut Meter) -> Result<bool, GaveUp> {
+    pub fn mend(&mut self, open: &Bits, meter: &mut Meter) -> Result<bool, GaveUp> {
         let (gone, come) = (self.open.without(open), open.without(&self.open));
         if gone.count() + come.count() > most_changes(open.size()) {
             return Ok(false);
@@ -184,14 +163,6 @@ impl Matching {
             squares.remove(partner);
         }
         Some(partner)
-    }
-
-    fn outline(&self, forced: &Bits) -> Outline {
-        Outline {
-            movers: self.cover.with(forced).to_grid(),
-            paired_left: self.paired[0].to_grid(),
-            paired_right: self.paired[1].to_grid(),
-        }
     }
 }
 

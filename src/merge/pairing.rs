@@ -21,8 +21,8 @@
 use std::mem::swap;
 
 use super::bits::{Bits, Quarter};
-use super::lattice::{Corner, Lattice, at_corner};
-use crate::board::Square;
+use super::lattice::{Corner, Lattice, PER_WORD, to_bytes, to_word};
+use crate::board::{Size, Square};
 use crate::budget::{GaveUp, Meter};
 
 /// A *link* has three bits: 0 for no partner, or else this flag with the pair's corner.
@@ -40,10 +40,8 @@ const SINGLE: u32 = 0;
 /// far never gets here, and one that is never overflows.
 const FAR: u32 = 1 << 30;
 
-/// A largest set of pairs among the open squares of one colour.
-pub struct Pairing<'a> {
-    open: &'a Bits,
-    seekers: Quarter,
+/// The pairs among the open squares of one colour. Its arrays can serve one colour after the other.
+pub struct Pairing {
     lattice: Lattice,
     /// Each seeker's link.
     links: Vec<u8>,
@@ -57,89 +55,81 @@ pub struct Pairing<'a> {
     single_hosts: Vec<u32>,
 }
 
-impl<'a> Pairing<'a> {
-    /// Pairs the squares of `open` in `quarter` with those in the opposite quarter.
-    pub fn largest(open: &'a Bits, quarter: Quarter, meter: &mut Meter) -> Result<Self, GaveUp> {
-        // The smaller side seeks, since the greedy start may then leave no seeker single.
-        let smaller = open.count_in(quarter) <= open.count_in(quarter.opposite());
-        let lattice = Lattice::new(open.size());
-        let mut pairing = Self {
-            open,
-            seekers: if smaller { quarter } else { quarter.opposite() },
+impl Pairing {
+    pub fn new(size: Size) -> Self {
+        let lattice = Lattice::new(size);
+        Self {
             lattice,
             links: vec![0; lattice.len()],
             states: vec![FAR; lattice.len()],
             unreached: vec![0; lattice.len()],
             single_seekers: Vec::new(),
             single_hosts: Vec::new(),
-        };
-        pairing.pair_greedily(meter)?;
-        if pairing.single_seekers.is_empty() {
-            // Every seeker is in a pair, so the seekers are a smallest cover with no search at all.
-            return Ok(pairing);
         }
+    }
+
+    /// Starts from the `seekers` whose host is `toward` each corner, and the squares left `single`.
+    pub fn load(&mut self, seekers: Quarter, toward: &[Bits; 4], single: &Bits) {
+        let (lattice, size, hosts) = (self.lattice, single.size(), seekers.opposite());
+        self.links.fill(0);
+        self.single_seekers.clear();
+        self.single_hosts.clear();
+        for row in seekers.rows(size) {
+            let first = lattice.seeker(Square::new(row, seekers.column));
+            let words = self.links[first..].as_chunks_mut::<PER_WORD>().0;
+            for (at, links) in words.iter_mut().take(single.row(row).len()).enumerate() {
+                let [a, b, c, d] = toward.each_ref().map(|squares| squares.row(row)[at]);
+                let bytes = |word| to_bytes(word >> seekers.column);
+                let (paired, below, right) = (bytes(a | b | c | d), bytes(c | d), bytes(b | d));
+                *links = std::array::from_fn(|at| 4 * paired[at] + 2 * below[at] + right[at]);
+            }
+            single.for_each_in(row, seekers.columns(), |square| {
+                self.single_seekers.push(lattice.seeker(square) as u32);
+            });
+        }
+        // The first search gives every other host its state.
+        for row in hosts.rows(size) {
+            single.for_each_in(row, hosts.columns(), |square| {
+                self.states[lattice.host(square)] = SINGLE;
+                self.single_hosts.push(lattice.host(square) as u32);
+            });
+        }
+    }
+
+    /// Makes the pairs as many as they can be.
+    pub fn complete(&mut self, meter: &mut Meter) -> Result<(), GaveUp> {
         loop {
-            let reached = pairing.relabel(meter)?;
-            if pairing.single_seekers.iter().all(|&seeker| pairing.is_hopeless(seeker)) {
-                return Ok(pairing);
+            let reached = self.relabel(meter)?;
+            if self.single_seekers.iter().all(|&seeker| self.is_hopeless(seeker)) {
+                return Ok(());
             }
             // Search too often and the searches take all the time; too seldom, and the seekers
             // wander. The second term pays for the arrays that even a small search resets.
-            pairing.push_for(reached / 3 + lattice.len().div_ceil(64), meter)?;
+            self.push_for(reached / 3 + self.lattice.len().div_ceil(64), meter)?;
         }
     }
 
-    /// Visits each pair: first the square that is in the cover, then the other.
-    #[inline(always)]
-    pub fn for_each_pair(
-        &self,
-        meter: &mut Meter,
-        mut visit: impl FnMut(Square, Square),
-    ) -> Result<(), GaveUp> {
-        let size = self.open.size();
-        for row in self.seekers.rows(size) {
-            self.open.for_each_in(row, self.seekers.columns(), |square| {
-                let seeker = self.lattice.seeker(square);
-                let link = u32::from(self.links[seeker]);
-                if link != 0 {
-                    let host = at_corner(square, link & CORNER);
-                    let reached = self.unreached[seeker] == 0;
-                    let (mover, partner) = if reached { (square, host) } else { (host, square) };
-                    visit(mover, partner);
+    /// Writes the pairs back, and adds the paired seekers that the last search left `unreached`.
+    pub fn store(&self, seekers: Quarter, toward: &mut [Bits; 4], unreached: &mut Bits) {
+        let size = unreached.size();
+        for row in seekers.rows(size) {
+            let first = self.lattice.seeker(Square::new(row, seekers.column));
+            for (at, missed) in unreached.row_mut(row).iter_mut().enumerate() {
+                // The last word of a row may run on into the numbers of the next.
+                let past = (64 * (at + 1)).saturating_sub(size.columns().into());
+                let columns = seekers.columns() & u64::MAX >> past;
+                let word = |bytes: &[u8], bit| {
+                    to_word(&bytes[first..].as_chunks().0[at], bit) << seekers.column & columns
+                };
+                let [right, below, paired] = [0, 1, 2].map(|bit| word(&self.links, bit));
+                let corners = [!below & !right, !below & right, below & !right, below & right];
+                for (squares, corner) in toward.iter_mut().zip(corners) {
+                    let own = &mut squares.row_mut(row)[at];
+                    *own = *own & !columns | paired & corner;
                 }
-            });
-            meter.add(usize::from(size.columns() / 2))?;
+                *missed |= word(&self.unreached, 2);
+            }
         }
-        Ok(())
-    }
-
-    /// Gives each seeker, in reading order, the first of its hosts that is single.
-    fn pair_greedily(&mut self, meter: &mut Meter) -> Result<(), GaveUp> {
-        let (open, lattice, hosts) = (self.open, self.lattice, self.seekers.opposite());
-        let (states, links) = (self.states.as_mut_slice(), self.links.as_mut_slice());
-        let (size, steps) = (open.size(), lattice.steps());
-        for row in hosts.rows(size) {
-            open.for_each_in(row, hosts.columns(), |square| states[lattice.host(square)] = SINGLE);
-        }
-        for row in self.seekers.rows(size) {
-            open.for_each_in(row, self.seekers.columns(), |square| {
-                let seeker = lattice.seeker(square);
-                match steps.iter().position(|step| states[seeker + step] == SINGLE) {
-                    Some(corner) => {
-                        links[seeker] = (PAIRED | corner as Corner) as u8;
-                        // The first search will give this host its label.
-                        states[seeker + steps[corner]] = FAR;
-                    }
-                    None => self.single_seekers.push(seeker as u32),
-                }
-            });
-            meter.add(size.columns().into())?;
-        }
-        if !self.single_seekers.is_empty() {
-            let single = (0..).zip(states).filter(|(_, state)| **state == SINGLE);
-            self.single_hosts = single.map(|(host, _)| host).collect();
-        }
-        Ok(())
     }
 
     /// Makes every label exact, by breadth-first search, and says how many hosts it reached.
@@ -172,21 +162,27 @@ impl<'a> Pairing<'a> {
     #[inline(never)]
     fn label_level(&mut self, level: &[u32], label: u32, next: &mut [u32]) -> usize {
         let (states, unreached) = (self.states.as_mut_slice(), self.unreached.as_mut_slice());
-        let steps = self.lattice.steps();
+        let lattice = self.lattice;
         let mut found = 0;
         for &entry in level {
-            let host = (entry >> LINK_BITS) as usize + steps[(entry & CORNER) as usize];
+            let host = (entry >> LINK_BITS) as usize + lattice.step(entry & CORNER);
+            let [lower_left, lower_right] = reach(host - lattice.step(1), unreached);
+            let [upper_left, upper_right] = reach(host - lattice.step(3), unreached);
             states[host] = label | (entry & (PAIRED | CORNER)) << LINK_SHIFT;
-            found += reach(host - steps[0], unreached, &mut next[found]);
-            found += reach(host - steps[1], unreached, &mut next[found]);
-            found += reach(host - steps[2], unreached, &mut next[found]);
-            found += reach(host - steps[3], unreached, &mut next[found]);
+            // No processor can guess which seekers are new, so there is no branch: the next one
+            // simply overwrites an entry that was not counted.
+            let (room, mut new) = (&mut next[found..][..4], 0);
+            for entry in [lower_right, lower_left, upper_right, upper_left] {
+                room[new] = entry;
+                new += usize::from(entry & PAIRED != 0);
+            }
+            found += new;
         }
         found
     }
 
     fn is_hopeless(&self, seeker: u32) -> bool {
-        self.lattice.steps().iter().all(|step| self.states[seeker as usize + step] >= FAR)
+        (0..4).all(|corner| self.states[seeker as usize + self.lattice.step(corner)] >= FAR)
     }
 
     /// Goes on round after round until `pushes` have been made, or no seeker is left to push.
@@ -204,10 +200,10 @@ impl<'a> Pairing<'a> {
     #[inline(never)]
     fn push_round(&mut self) {
         let (states, links) = (self.states.as_mut_slice(), self.links.as_mut_slice());
-        let (round, steps) = (self.single_seekers.as_mut_slice(), self.lattice.steps());
+        let (round, lattice) = (self.single_seekers.as_mut_slice(), self.lattice);
         let mut kept = 0;
         for turn in 0..round.len() {
-            if let Some(ousted) = push(round[turn] as usize, &steps, states, links) {
+            if let Some(ousted) = push(round[turn] as usize, lattice, states, links) {
                 round[kept] = ousted as u32;
                 kept += 1;
             }
@@ -216,26 +212,25 @@ impl<'a> Pairing<'a> {
     }
 }
 
-/// Writes `seeker` into `entry`, and gives 1 if it is a paired seeker that is new to the search.
-///
-/// No processor can guess which seekers are new, so there is no branch: the next one simply
-/// overwrites an entry that was not counted.
+/// Reaches `seeker` and the next, and gives each with its link if it is new to the search.
 #[inline(always)]
-fn reach(seeker: usize, unreached: &mut [u8], entry: &mut u32) -> usize {
-    let link = u32::from(std::mem::take(&mut unreached[seeker]));
-    *entry = (seeker as u32) << LINK_BITS | link;
-    (link / PAIRED) as usize
+fn reach(seeker: usize, unreached: &mut [u8]) -> [u32; 2] {
+    let both = &mut unreached[seeker..seeker + 2];
+    let entries = [0, 1].map(|at| ((seeker + at) as u32) << LINK_BITS | u32::from(both[at]));
+    both.fill(0);
+    entries
 }
 
 /// Pairs `seeker` with its best host, unless all are far, and gives the seeker that this ousts.
 #[inline(always)]
-fn push(seeker: usize, steps: &[usize; 4], states: &mut [u32], links: &mut [u8]) -> Option<usize> {
-    let offer = |corner: Corner| states[seeker + steps[corner as usize]] | corner;
-    let (best, second) = lowest_two([offer(0), offer(1), offer(2), offer(3)]);
+fn push(seeker: usize, lattice: Lattice, states: &mut [u32], links: &mut [u8]) -> Option<usize> {
+    let below = seeker + lattice.step(2);
+    let (above, below) = (&states[seeker..seeker + 2], &states[below..below + 2]);
+    let (best, second) = lowest_two([above[0], above[1] | 1, below[0] | 2, below[1] | 3]);
     if best >= FAR {
         return None;
     }
-    let (host, link) = (seeker + steps[(best & CORNER) as usize], PAIRED | best & CORNER);
+    let (host, link) = (seeker + lattice.step(best & CORNER), PAIRED | best & CORNER);
     links[seeker] = link as u8;
     states[host] = (second / LABEL_ONE + 1) * LABEL_ONE + (link << LINK_SHIFT);
 
@@ -243,7 +238,7 @@ fn push(seeker: usize, steps: &[usize; 4], states: &mut [u32], links: &mut [u8])
     if old_link & PAIRED == 0 {
         return None;
     }
-    let ousted = host - steps[(old_link & CORNER) as usize];
+    let ousted = host - lattice.step(old_link & CORNER);
     links[ousted] = 0;
     Some(ousted)
 }

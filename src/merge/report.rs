@@ -1,6 +1,6 @@
 //! Merge's answers in a sentence, with their moves.
 
-use super::{Method, Puzzle, Solution, Unknown, solve};
+use super::{Method, Minimum, Puzzle, Solution, Unknown, minimum, solve};
 use crate::board::{Move, Spelling, Square};
 use crate::budget::Budget;
 use crate::game::{Playground, Report, Setup, Summary, Tone};
@@ -21,8 +21,7 @@ impl Playground for Puzzle {
     }
 
     fn preview(&self, spelling: Spelling, budget: &mut Budget) -> Report {
-        let minimum = solve(&self.grid, Method::Auto, budget).map(|game| game.moves.len());
-        preview_of(self, minimum, spelling)
+        preview_of(self, minimum(&self.grid, budget), spelling)
     }
 
     fn input(&self) -> String {
@@ -35,10 +34,14 @@ impl Playground for Puzzle {
 }
 
 /// Says how long a shortest game of `puzzle` is, and keeps its moves back.
-pub fn preview_of(puzzle: &Puzzle, minimum: Result<usize, Unknown>, spelling: Spelling) -> Report {
+pub fn preview_of(
+    puzzle: &Puzzle,
+    minimum: Result<Minimum, Unknown>,
+    spelling: Spelling,
+) -> Report {
     let (tone, headline) = match minimum {
-        Ok(0) => (Tone::Yes, shortest(0, None)),
-        Ok(moves) => (Tone::Yes, message!("merge-solvable", moves)),
+        Ok(Minimum { moves: 0 }) => (Tone::Yes, shortest(0, None)),
+        Ok(Minimum { moves }) => (Tone::Yes, message!("merge-solvable", moves)),
         Err(unknown) => (Tone::Unknown, unknown.message()),
     };
     Report::new(Summary::new(tone, headline, spelling), puzzle.scene())
@@ -61,6 +64,12 @@ pub fn shortest(moves: usize, positions: Option<u64>) -> Message {
 impl ToMessage for Solution {
     fn message(&self) -> Message {
         shortest(self.moves.len(), self.positions)
+    }
+}
+
+impl ToMessage for Minimum {
+    fn message(&self) -> Message {
+        shortest(self.moves, None)
     }
 }
 

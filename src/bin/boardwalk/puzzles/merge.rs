@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use boardwalk::board::{Grid, Notation, Spelling, Verdict, read_grid};
-use boardwalk::merge::{self, Checked, Method, Move, Solution, codechef};
+use boardwalk::merge::{self, Checked, Method, Minimum, Move, Solution, codechef};
 use boardwalk::{Budget, Describe, MergePuzzle, Notice, Request, Response, Status, answer};
 use clap::{Subcommand, ValueEnum};
 use serde::{Deserialize, Serialize};
@@ -80,6 +80,12 @@ pub fn run(command: Command, console: &Console) -> Ended {
 
 fn solve(file: &Path, method: Method, console: &Console) -> Ended {
     let grid = input::read_with(file, read_grid)?;
+    if console.quiet && !console.json && method == Method::Auto {
+        // The summary is all that will be printed, and it needs no list of moves.
+        let summary = minimum(&grid, console)?.describe(Spelling::default());
+        console.print(&(), &summary, |_| Ok(()))?;
+        return Ok(Status::Yes);
+    }
     let (solution, summary) = shortest_game(grid, method, &mut console.budget())?;
     console.print(&solution, &summary, |out| {
         writeln!(out, "{summary}")?;
@@ -130,9 +136,14 @@ fn shortest_game(
     Ok((solution, summary))
 }
 
+fn minimum(grid: &Grid, console: &Console) -> Result<Minimum, Refusal> {
+    merge::minimum(grid, &mut console.budget())
+        .map_err(|unknown| Refusal::failed(&unknown.into(), Spelling::default()))
+}
+
 fn check(grid_file: &Path, answers: &[PathBuf], csv: bool, console: &Console) -> Ended {
     let grid = input::read_with(grid_file, read_grid)?;
-    let minimum = shortest_game(grid.clone(), Method::Auto, &mut console.budget())?.0.moves.len();
+    let minimum = minimum(&grid, console)?.moves;
     mark(answers, csv, console, &mut |text| {
         let (moves, read_as) = merge::read_game(text, &grid, minimum)?;
         let spelling = spelling_like([text], grid.size());

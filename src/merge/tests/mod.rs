@@ -1,5 +1,8 @@
 //! Holds the tuned code to its plain twins, and tests what only the page uses.
 
+mod mending;
+mod words;
+
 use std::collections::HashSet;
 
 use super::*;
