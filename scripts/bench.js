@@ -1,4 +1,5 @@
-// `npm run bench`: runs every benchmark, or those named: king, knight, language, merge, wasm, debugger, page.
+// `npm run bench`: runs every benchmark, or those named: king, knight, language, merge, wasm, debugger,
+// painting, page.
 
 import { rmSync } from "node:fs";
 import { setUpChromium } from "./lib/browsers.js";
@@ -15,6 +16,7 @@ const { chromium } = await import("@playwright/test");
 const { chromiumOptions } = await import("./lib/serve.js");
 const { measureDebugger } = await import("../benches/browser/debugger.js");
 const { measurePage } = await import("../benches/browser/page.js");
+const { measurePainting } = await import("../benches/browser/painting.js");
 const { measureSolvers, peerTime } = await import("../benches/browser/solvers.js");
 
 rmSync(peerTime, { force: true });
@@ -26,5 +28,6 @@ const browser = await chromium.launch(chromiumOptions());
 say(`Chromium ${browser.version()}`);
 if (wanted("wasm")) await measureSolvers(browser);
 if (wanted("debugger")) await measureDebugger(browser);
+if (wanted("painting")) await measurePainting(browser);
 if (wanted("page")) await measurePage(browser);
 await browser.close();
