@@ -48,6 +48,21 @@ fn the_small_grid_takes_two_merges_by_either_method() {
 }
 
 #[test]
+fn a_quiet_merge_prints_the_first_line_of_the_whole_answer() {
+    for grid in [GRID, "000\n000\n", &"1111011\n".repeat(9)] {
+        let (whole, quiet) = (run("merge solve", grid), run("merge solve --quiet", grid));
+        assert_eq!(
+            quiet.stdout.lines().collect::<Vec<_>>(),
+            [whole.stdout.lines().next().unwrap()]
+        );
+        assert_eq!(
+            run("merge solve --quiet --json", grid).json(),
+            run("merge solve --json", grid).json()
+        );
+    }
+}
+
+#[test]
 fn an_estimate_is_seeded_and_keeps_to_the_options() {
     let estimate = |flags: &str| run(&format!("knight count --estimate --json {flags}"), "");
     let numbers = |flags: &str| {
