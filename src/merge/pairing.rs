@@ -21,7 +21,7 @@
 use std::mem::swap;
 
 use super::bits::{Bits, Quarter};
-use super::lattice::{Corner, Lattice, PER_WORD, to_bytes, to_word};
+use super::lattice::{Lattice, PER_WORD, to_bytes, to_word};
 use crate::board::{Size, Square};
 use crate::budget::{GaveUp, Meter};
 
