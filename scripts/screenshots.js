@@ -84,7 +84,7 @@ await press("Teach");
 await page.getByRole("radio", { name: "Grade" }).check();
 await page.locator("input[type=file]").setInputFiles(join(madeUp, "assignment.json"));
 const handIns = readdirSync(join(madeUp, "hand-ins")).map((name) => join(madeUp, "hand-ins", name));
-await page.locator("input[type=file][multiple]").setInputFiles(handIns);
+await page.locator("input[type=file][multiple]").first().setInputFiles(handIns);
 await shoot("grade", "hand-ins graded");
 
 await page.setViewportSize({ width: 360, height: 560 });

@@ -38,6 +38,7 @@ impl Random {
         ((self.bits() >> 11) as f64) < probability * (1u64 << 53) as f64
     }
 
+    #[cfg(test)]
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

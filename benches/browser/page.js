@@ -223,7 +223,7 @@ export async function measurePage(browser) {
   await page.getByLabel("Hand-ins").waitFor();
   const column = join(root, "target/column.txt");
   writeFileSync(column, await yearGroup());
-  const choose = () => page.locator("input[type=file]").setInputFiles(column);
+  const choose = () => page.locator("input[type=file]").first().setInputFiles(column);
   await longestHold(page, "Longest hold: grading 500 hand-ins", choose, "500 hand-ins graded");
 
   await page.goto("about:blank");

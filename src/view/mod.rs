@@ -1,6 +1,7 @@
 //! Scenes, and drawing the visible part of one. Nothing here knows of a puzzle.
 
 mod cells;
+mod colouring;
 mod draw;
 mod frame;
 mod layers;

@@ -1,15 +1,12 @@
 //! The squares themselves, and the labels along the edges.
 
+use super::colouring::Colouring;
 use super::frame::View;
-use super::palette::{BLACK, WHITE, ramp};
-use super::{Bitmap, Colour, Ground, Painter, Pen, Piece, Point, Rect, Stage, cells};
+use super::{Bitmap, Colour, Ground, Painter, Pen, Point, Rect, Stage, cells};
 use crate::board::{Spelling, Square};
 
 /// With more squares than this in view, one bitmap is quicker than a rectangle each.
 const MOST_RECTANGLES: usize = 900;
-
-/// On a board with more squares than this, a tour's lines are too tangled to show its order.
-const MOST_CHEQUERED: usize = 256;
 
 pub fn draw(stage: &Stage, view: &View, painter: &mut dyn Painter) {
     if view.rows.len() * view.columns.len() > MOST_RECTANGLES {
@@ -22,8 +19,9 @@ pub fn draw(stage: &Stage, view: &View, painter: &mut dyn Painter) {
     } else {
         let ground = view.palette.light;
         painter.rect(view.area, ground);
+        let colouring = Colouring::new(stage, view);
         for square in view.squares(0) {
-            let colour = colour(stage, view, square);
+            let colour = colouring.colour(square);
             if colour != ground {
                 painter.rect(Rect::around(view.centre(square), view.cell), colour);
             }
@@ -42,43 +40,6 @@ pub fn draw(stage: &Stage, view: &View, painter: &mut dyn Painter) {
     }
 }
 
-/// Where a visited square lies on the colour ramp, on boards that are coloured by move number.
-#[inline(always)]
-pub fn shade(stage: &Stage, view: &View, square: Square) -> Option<u32> {
-    let scene = &stage.scene;
-    let coloured = match scene.piece? {
-        Piece::Walker => view.is_distant(),
-        Piece::Jumper => scene.grid.size().area() > MOST_CHEQUERED,
-    };
-    let visit = stage.visit(square, view.made).filter(|_| coloured)?;
-    let share = ((visit - 1) as f32 * 1024.0 / scene.moves.squares.0.len() as f32) as u32;
-    // A walker's thin path needs the dark end of the ramp to be seen at all.
-    Some(if matches!(scene.piece, Some(Piece::Walker)) { 640 + share / 3 } else { share })
-}
-
-#[inline(always)]
-pub fn colour(stage: &Stage, view: &View, square: Square) -> Colour {
-    let palette = view.palette;
-    // A black square leaves its place as soon as its move begins.
-    match (stage.scene.ground, stage.is_marked(square, view.begun)) {
-        (Ground::Cells, true) => BLACK,
-        (Ground::Cells, false) => WHITE,
-        (Ground::Walls, true) => palette.wall,
-        (Ground::Holes, true) if view.is_distant() => palette.wall,
-        (Ground::Holes, true) => palette.paper,
-        (_, false) => match shade(stage, view, square) {
-            Some(share) => ramp(share),
-            // Chequering finer than the screen's pixels would only shimmer.
-            None if view.cell < 4.0 => palette.light,
-            // A1 is dark, as on a chessboard.
-            None if (stage.scene.grid.size().rows() - square.row + square.column) % 2 == 1 => {
-                palette.dark
-            }
-            None => palette.light,
-        },
-    }
-}
-
 /// One pixel a square, or one sample a pixel where squares are smaller than that.
 fn draw_bitmap(stage: &Stage, view: &View, painter: &mut dyn Painter) {
     let samples = |squares: usize| ((squares as f64 * view.cell.min(1.0)).ceil() as usize).max(1);
@@ -87,13 +48,9 @@ fn draw_bitmap(stage: &Stage, view: &View, painter: &mut dyn Painter) {
     let sampled: Vec<_> =
         (0..width).map(|x| view.columns.start + (x * columns / width) as u16).collect();
     let mut pixels = vec![[0; 4]; width * height];
+    let colouring = Colouring::new(stage, view);
     for (y, line) in pixels.chunks_mut(width).enumerate() {
-        let (row, mut x) = (view.rows.start + (y * rows / height) as u16, 0);
-        // A plain loop, since the page is built for size and would make a call for each adapter.
-        while x < width {
-            line[x] = colour(stage, view, Square::new(row, sampled[x])).0.to_be_bytes();
-            x += 1;
-        }
+        colouring.fill(line, view.rows.start + (y * rows / height) as u16, &sampled);
     }
     let first =
         Rect::around(view.centre(Square::new(view.rows.start, view.columns.start)), view.cell);

@@ -58,6 +58,13 @@ impl Stage {
         (order > 0 && size.contains(square)).then_some(order as usize)
     }
 
+    /// The entries in `order` of a whole row, or none at all.
+    pub(super) fn orders_in(&self, row: u16) -> &[u32] {
+        let size = self.scene.grid.size();
+        let first = size.index(Square::new(row, 0));
+        self.order.get(first..first + usize::from(size.columns())).unwrap_or_default()
+    }
+
     /// The square's number from 1, if the piece has been there within `step` moves.
     #[inline(always)]
     pub(super) fn visit(&self, square: Square, step: usize) -> Option<usize> {

@@ -1,10 +1,12 @@
 //! Where a piece has been: a walker's line, and a jumper's numbers.
 
+use super::colouring::Colouring;
 use super::frame::View;
 use super::palette::{BLACK, ink_on_ramp};
-use super::{Painter, Pen, Stage, squares};
+use super::{Painter, Pen, Stage};
 
 pub fn draw_walk(stage: &Stage, view: &View, painter: &mut dyn Painter) {
+    let colouring = Colouring::new(stage, view);
     let (step, accent) = (view.made, view.palette.accent);
     let (mut walked, mut ahead) = (Vec::new(), Vec::new());
     for index in stage.fresh_steps.iter().map(|&index| index as usize) {
@@ -19,22 +21,18 @@ pub fn draw_walk(stage: &Stage, view: &View, painter: &mut dyn Painter) {
         let Some(visit) = stage.visit(square, step) else { continue };
         painter.disc(view.centre(square), view.width(if visit == 1 { 0.19 } else { 0.11 }), accent);
         if visit == 1 {
-            painter.disc(
-                view.centre(square),
-                view.width(0.11),
-                squares::colour(stage, view, square),
-            );
+            painter.disc(view.centre(square), view.width(0.11), colouring.colour(square));
         }
     }
 }
 
 pub fn draw_jumps(stage: &Stage, view: &View, painter: &mut dyn Painter) {
+    let colouring = Colouring::new(stage, view);
     let (moves, step) = (&stage.scene.moves, view.made);
     let made = |square| moves.get(stage.order(square).filter(|&order| order <= step)? - 1);
     let mut jumps: Vec<_> = view.squares(2).filter_map(made).map(|pair| view.line(pair)).collect();
     jumps.extend(view.under_way(&stage.scene.moves));
-    let shaded =
-        moves.squares.0.first().and_then(|&start| squares::shade(stage, view, start)).is_some();
+    let shaded = moves.squares.0.first().and_then(|&start| colouring.shade(start)).is_some();
     let pen = if shaded {
         Pen::new(BLACK.faded(0x48), view.width(0.03))
     } else {
@@ -57,10 +55,10 @@ pub fn draw_jumps(stage: &Stage, view: &View, painter: &mut dyn Painter) {
         }
         let (label, centre) = (visit.to_string(), view.centre(square));
         let Some(height) = view.text_height(&label, 0.36) else { continue };
-        let (back, ink) = match squares::shade(stage, view, square) {
-            Some(share) => (squares::colour(stage, view, square), ink_on_ramp(share)),
+        let (back, ink) = match colouring.shade(square) {
+            Some(share) => (colouring.colour(square), ink_on_ramp(share)),
             None if visit == 1 => (view.palette.accent, view.palette.paper),
-            None => (squares::colour(stage, view, square), view.palette.ink),
+            None => (colouring.colour(square), view.palette.ink),
         };
         painter.disc(centre, height * 0.78, back);
         painter.text(&label, centre, height, ink);

@@ -50,6 +50,7 @@ function createJob<T>(redraw: () => void, automatic: Work<T> | false | undefined
     status: automatic ? "running" : "idle",
     again: () => last && job.start(last),
     start(work) {
+      const isFirst = !last;
       last = work;
       controller?.abort();
       controller = new AbortController();
@@ -60,7 +61,9 @@ function createJob<T>(redraw: () => void, automatic: Work<T> | false | undefined
         redraw();
       };
       const onProgress = (progress: Progress): void => update({ progress });
-      update({ status: "running", value: undefined, progress: undefined, message: undefined });
+      // An automatic job was drawn as running before it began.
+      if (!isFirst || !automatic)
+        update({ status: "running", value: undefined, progress: undefined, message: undefined });
       work(
         (name, ...args) => ask(name, args, { signal, onProgress }),
         (value) => update({ value }),

@@ -59,6 +59,12 @@ export function same(a: Square | undefined, b: Square | undefined): boolean {
   return a?.[0] === b?.[0] && a?.[1] === b?.[1];
 }
 
+export function sameGrid(a: Grid, b: Grid): boolean {
+  if (!same(a.size, b.size)) return false;
+  for (let at = 0; at < a.bits.length; at += 1) if (a.bits[at] !== b.bits[at]) return false;
+  return true;
+}
+
 /** A square as a program names it. */
 export function nameOf(square: Square, size: Size): string {
   return spell(pack([square]), size, "chess")[0] ?? "";

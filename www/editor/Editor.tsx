@@ -39,6 +39,8 @@ let loadedAids: typeof import("./aids") | undefined;
 const fromStore = Annotation.define<boolean>();
 /** Typing undoes in bursts, each ended by a pause of this length. */
 const BURST_MS = 800;
+/** Underlining lays the page out again, so it waits for a gap between keystrokes. */
+const UNDERLINE_MS = 150;
 const MOST_LISTED = 4;
 /** No longer program is built by taps. */
 const LONGEST_TAPPED = 2000;
@@ -180,7 +182,9 @@ export function Editor(props: EditorProps): JSX.Element {
 
   useLayoutEffect(() => {
     if (faults?.length) fetchAids();
-    if (view.current) aids?.underline(view.current, faults ?? []);
+    const underline = (): unknown => view.current && aids?.underline(view.current, faults ?? []);
+    const timer = setTimeout(underline, UNDERLINE_MS);
+    return () => clearTimeout(timer);
   }, [faults, aids]);
 
   useLayoutEffect(() => {

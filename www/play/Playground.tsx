@@ -11,7 +11,7 @@ import type { Playback } from "../board/playback";
 import { isPath } from "../board/scenes";
 import type { Tool } from "../core/kinds";
 import { entryOf } from "../core/kinds";
-import { gridOf, isPainted, nameOf, same } from "../core/values";
+import { gridOf, isPainted, nameOf, same, sameGrid } from "../core/values";
 import { giveSquare } from "../editor/picking";
 import { boardHistory, currentPuzzle, editPuzzle, editSquare } from "../state/boards";
 import { pointer } from "../state/settings";
@@ -39,7 +39,8 @@ function paint({ kind, scene, step }: Playback, first: Square): Stroke {
     },
   };
   // Moves that change the grid may have led to a later position, and that is the one to paint on.
-  if (!isPath(scene)) editPuzzle(kind, { load: shown }, stroke);
+  if (!isPath(scene) && !sameGrid(shown, gridOf(currentPuzzle(kind))))
+    editPuzzle(kind, { load: shown }, stroke);
   stroke.drag(first);
   return stroke;
 }

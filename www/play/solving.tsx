@@ -9,7 +9,7 @@ import {
   sceneOf,
 } from "boardwalk-core";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Playback } from "../board/playback";
 import { movesIn } from "../board/scenes";
 import { type Ask, type JobState, useJob } from "../core/useJob";
@@ -77,7 +77,7 @@ export function useSolving(kind: Kind, puzzle: Puzzle, preview = afresh): Solvin
 export function usePlayingOut({ job, wanted }: Solving, playback: Playback): void {
   const still = useStill();
   const report = job.value;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!report || report !== job.value || !wanted.current) return;
     wanted.current = false;
     if (!still && playback.scene === report.scene) playback.playOut();

@@ -25,6 +25,7 @@ export class Catalogue {
   /** A mistake costs one sentence and not the screen. scripts/wording.js finds it beforehand. */
   word(id: string, given: Arguments): string {
     const pattern = this.bundle.getMessage(id)?.value;
+    if (typeof pattern === "string") return pattern;
     const errors = pattern ? [] : [new Error("There is no such message.")];
     const values = Object.entries(given).map(([name, argument]) => [name, this.value(argument)]);
     const text = this.bundle.formatPattern(pattern ?? id, Object.fromEntries(values), errors);

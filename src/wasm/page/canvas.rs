@@ -135,11 +135,11 @@ impl Painter for Canvas {
 
     fn bitmap(&mut self, bitmap: &Bitmap, rect: Rect) {
         self.attempt(|context| {
-            let document =
-                web_sys::window().and_then(|window| window.document()).ok_or("no document")?;
-            let sheet: HtmlCanvasElement = document.create_element("canvas")?.unchecked_into();
-            sheet.set_width(bitmap.width);
-            sheet.set_height(bitmap.height);
+            let sheet = sheet()?;
+            if (sheet.width(), sheet.height()) != (bitmap.width, bitmap.height) {
+                sheet.set_width(bitmap.width);
+                sheet.set_height(bitmap.height);
+            }
             let pixels = Clamped(bitmap.pixels.as_flattened());
             context_of(&sheet)?.put_image_data(
                 &ImageData::new_with_u8_clamped_array(pixels, bitmap.width)?,
@@ -161,6 +161,16 @@ impl Painter for Canvas {
         self.context.rect(rect.x, rect.y, rect.width, rect.height);
         self.context.clip();
     }
+}
+
+/// The canvas that bitmaps pass through. A new one for each frame would keep the collector busy.
+fn sheet() -> Reply<HtmlCanvasElement> {
+    thread_local!(static SHEET: Reply<HtmlCanvasElement> = {
+        let document = web_sys::window().and_then(|window| window.document());
+        let made = document.ok_or("no document".into()).and_then(|it| it.create_element("canvas"));
+        made.map(JsCast::unchecked_into)
+    });
+    SHEET.with(Clone::clone)
 }
 
 fn context_of(canvas: &HtmlCanvasElement) -> Reply<CanvasRenderingContext2d> {
