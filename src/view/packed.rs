@@ -55,8 +55,9 @@ impl<'de, T: Word> Deserialize<'de> for Packed<T> {
         // A plain loop, since the page is built for size and would make a call for each adapter.
         let (mut words, _) = bytes.as_chunks();
         let (mut items, mut at) = (vec![T::unpack(0); words.len()], 0);
+        let slots = &mut items[..];
         while let [word, rest @ ..] = words {
-            items[at] = T::unpack(u32::from_le_bytes(*word));
+            slots[at] = T::unpack(u32::from_le_bytes(*word));
             (words, at) = (rest, at + 1);
         }
         Ok(Self(items))

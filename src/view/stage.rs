@@ -21,10 +21,13 @@ impl Stage {
             (scene.grid.size(), &scene.moves.squares.0, scene.moves.stride);
         let mut order = vec![0; if squares.len() > 1 { size.area() } else { 0 }];
         // Backward, so that the first visit is the one that stays.
-        let mut number = squares.len() / stride;
+        // Slices and plain indexes, since the page is built for size and would make calls otherwise.
+        let (slots, path) = (&mut order[..], &squares[..]);
+        let mut number = path.len() / stride;
         while number > 0 {
-            if let Some(slot) = order.get_mut(size.index(squares[(number - 1) * stride])) {
-                *slot = number as u32;
+            let at = size.index(path[(number - 1) * stride]);
+            if at < slots.len() {
+                slots[at] = number as u32;
             }
             number -= 1;
         }

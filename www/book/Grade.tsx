@@ -2,9 +2,9 @@
 
 import { type Assignment, assignmentId, type Source } from "boardwalk-core";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { goalOf } from "../core/kinds";
-import { useJob } from "../core/useJob";
+import { type Ask, useJob } from "../core/useJob";
 import { loadCopy } from "../state/copies";
 import {
   addSources,
@@ -23,11 +23,12 @@ import { Dialog } from "../ui/overlays";
 import { sentences, t } from "../wording";
 import { openBook } from "./bookFile";
 import { Choose } from "./Choose";
+import { breathe } from "./gradually";
 import { takeIn } from "./intake";
 import { Marks } from "./Marks";
 import { type Marked, marked, useArrivals } from "./marking";
 import { asHandIns } from "./outputs";
-import { pupilsOf } from "./pupils";
+import { type Pupil, pupilsOf } from "./pupils";
 import { Batches, Problems, Shared } from "./Sources";
 
 function summaryOf(report: Marked): string {
@@ -46,15 +47,28 @@ async function sourcesIn(files: File[]): Promise<Source[]> {
   return taken.map(({ name, text }) => ({ name, text }));
 }
 
+interface Grouped {
+  report: Marked;
+  pupils: Pupil[];
+}
+
+async function grouped(ask: Ask, assignment: Assignment): Promise<Grouped | undefined> {
+  const report = await marked(ask, assignment);
+  await breathe();
+  const pupils = pupilsOf(report?.rows ?? []);
+  await breathe();
+  return report && { report, pupils };
+}
+
 function ClassMarks({ assignment }: { assignment: Assignment }): JSX.Element {
   const [arrivals, setArrivals] = useArrivals();
-  const [grouping, setGrouping] = useState({});
+  const [regrouped, setRegrouped] = useState<Grouped>();
   const [pasted, setPasted] = useState("");
   const [forgetting, setForgetting] = useState(false);
-  const job = useJob([assignment, arrivals], (ask) => marked(ask, assignment));
+  const job = useJob([assignment, arrivals], (ask) => grouped(ask, assignment));
   const reading = useJob<void>([]);
-  const report = job.value;
-  const pupils = useMemo(() => pupilsOf(report?.rows ?? []), [report, grouping]);
+  const report = job.value?.report;
+  const { pupils = [] } = (regrouped?.report === report ? regrouped : job.value) ?? {};
   const title = assignment.title || t("pupil-untitled");
 
   useEffect(() => {
@@ -146,8 +160,12 @@ function ClassMarks({ assignment }: { assignment: Assignment }): JSX.Element {
       />
       {report && report.problems.length > 0 && <Problems report={report} />}
       <Shared pupils={pupils} />
-      {pupils.length > 0 && (
-        <Marks assignment={assignment} pupils={pupils} onRegroup={() => setGrouping({})} />
+      {report && pupils.length > 0 && (
+        <Marks
+          assignment={assignment}
+          pupils={pupils}
+          onRegroup={() => setRegrouped({ report, pupils: pupilsOf(report.rows) })}
+        />
       )}
       {report && <Batches report={report} onChange={() => setArrivals({})} />}
       {forgetting && (

@@ -14,11 +14,11 @@ import { Dialog, Menu } from "../ui/overlays";
 import { Scroller } from "../ui/Scroller";
 import { t, worded } from "../wording";
 import type { Entry } from "./entries";
+import { useGradually } from "./gradually";
 import { Identity } from "./Identity";
 import { isCorrect, verdictOf } from "./marking";
 import { counting, type Pupil } from "./pupils";
 import { Replay, ReplyButton } from "./Replay";
-import { useGradually } from "./useGradually";
 
 function markText(cell: Cell, isQuestion: boolean): string {
   if (cell.outcome === "notBegun") return t("grade-not-begun");
@@ -212,6 +212,7 @@ export function Marks(props: MarksProps): JSX.Element {
       .slice(first, first + PAGE)
       .map((pupil) => <Lines key={pupil.key} {...props} id={id} pupil={pupil} open={open} />);
   }, [pupils, first, closed]);
+  const totals = useMemo(() => <Totals {...props} open={open} />, [pupils]);
   function close(): void {
     setOpened(undefined);
     setClosed({});
@@ -239,7 +240,7 @@ export function Marks(props: MarksProps): JSX.Element {
             </tr>
           </thead>
           <tbody>{useGradually(lines)}</tbody>
-          <Totals {...props} open={open} />
+          {totals}
         </table>
       </Scroller>
       {opened && task && (

@@ -11,9 +11,9 @@ import { Fold } from "../ui/overlays";
 import { Scroller } from "../ui/Scroller";
 import { listed, t, worded } from "../wording";
 import { namesByAddress } from "./entries";
+import { useGradually } from "./gradually";
 import type { Marked } from "./marking";
 import type { Pupil } from "./pupils";
-import { useGradually } from "./useGradually";
 
 export function Problems({ report }: { report: Marked }): JSX.Element {
   return (

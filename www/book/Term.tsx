@@ -13,6 +13,7 @@ import { Menu } from "../ui/overlays";
 import { Scroller } from "../ui/Scroller";
 import { t } from "../wording";
 import { openBook, saveBook } from "./bookFile";
+import { useGradually } from "./gradually";
 import { Identity } from "./Identity";
 import { useArrivals } from "./marking";
 import {
@@ -23,7 +24,6 @@ import {
   type TermLine,
   termTable,
 } from "./termTable";
-import { useGradually } from "./useGradually";
 
 function Table({ graded }: { graded: Graded }): JSX.Element {
   const [grouping, setGrouping] = useState({});

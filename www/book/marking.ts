@@ -11,6 +11,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Ask } from "../core/useJob";
 import { type Batch, loadBatches, noteCount } from "../state/gradebook";
 import { type Entry, entriesOf } from "./entries";
+import { breathe } from "./gradually";
 
 export interface Marked extends Gradebook {
   rows: Entry[];
@@ -27,6 +28,7 @@ export async function marked(ask: Ask, assignment: Assignment): Promise<Marked |
   const sources = batches.flatMap((batch) => batch.sources);
   const report = await ask("grade", assignment, sources);
   noteCount(assignment, batches, report.rows.length);
+  await breathe();
   return {
     ...report,
     batches,

@@ -54,7 +54,8 @@ export function counting<Each extends Entry>(latest: Each[], task: number): Each
 
 /** The pupils, in order of name. The rows are in the order of their arrival. */
 export function pupilsOf<Each extends Entry>(rows: Each[]): Pupil<Each>[] {
-  const keys = rows.map((row) => afterJoins(ownKey(row)));
+  const ownKeys = new Map(rows.map((row) => [row, ownKey(row)]));
+  const keys = rows.map((row) => afterJoins(ownKeys.get(row) ?? ""));
   const addressed = new Map<string, Set<string>>();
   for (const [at, row] of rows.entries()) {
     if (row.email && !savedAt(partKey(row)))
@@ -69,7 +70,7 @@ export function pupilsOf<Each extends Entry>(rows: Each[]): Pupil<Each>[] {
   const pupils = [...groups].map(([key, own]): Pupil<Each> => {
     const handIns = latestFirst(own) as Pupil<Each>["handIns"];
     // Pupils who were joined go by the name that the teacher chose.
-    const named = handIns.filter((row) => ownKey(row) === key).concat(handIns);
+    const named = handIns.filter((row) => ownKeys.get(row) === key).concat(handIns);
     // A hand-in that was parted from an address leaves it to the pupil who has it.
     const isOwn = (address: string): boolean =>
       afterJoins(address) === key || !groups.has(afterJoins(address));

@@ -12,6 +12,7 @@ import { Button, IconButton } from "../ui/controls";
 import { Dialog, lazy } from "../ui/overlays";
 import { t } from "../wording";
 import { breakpointsIn, numberedLines, setBreakpoints } from "./breakpoints";
+import { echoFirst } from "./echo";
 import { shiftLine } from "./indenting";
 import { Keypad } from "./Keypad";
 import { applyFix, glimpse, language, setHighlight } from "./language";
@@ -128,7 +129,9 @@ export function Editor(props: EditorProps): JSX.Element {
         if (!typed || performance.now() > burst.until) burst = { until: 0 };
         if (typed) burst.until = performance.now() + BURST_MS;
         shown.current = state.doc.toString();
-        latest.current.onChange?.(shown.current, burst);
+        const tell = (): void => latest.current.onChange?.(shown.current, burst);
+        if (typed) echoFirst(tell);
+        else tell();
       },
     );
     // The page's Content-Security-Policy forbids <style>; in a shadow root CodeMirror needs none.

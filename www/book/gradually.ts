@@ -1,6 +1,11 @@
-// Rows are added a few a frame, so that a long list does not hold up the page.
+// A large class is worked on and listed a little at a time, so that it does not hold up the page.
 
 import { useEffect, useState } from "preact/hooks";
+
+/** Lets the page answer its user between two long steps. */
+export function breathe(): Promise<void> {
+  return new Promise((resume) => setTimeout(resume));
+}
 
 export function useGradually<T>(items: T[]): T[] {
   const [count, setCount] = useState(0);
