@@ -4,7 +4,7 @@
 // The teacher has the last word, in every assignment: by joining two pupils, or parting a hand-in.
 
 import { nameKey } from "boardwalk-core";
-import { discard, save, savedAt } from "../state/saved";
+import { discard, save, savedAt, savedUnder } from "../state/saved";
 import { type Entry, whenOf } from "./entries";
 
 export interface Pupil<Each extends Entry = Entry> {
@@ -20,16 +20,24 @@ const partKey = (row: Entry): string => `grading/parted/${row.key}`;
 const byAddress = ({ email }: Entry): string => `email ${email.toLowerCase()}`;
 const byName = ({ name }: Entry): string => `name ${nameKey(name)}`;
 
+type Decisions = Map<string, string | undefined>;
+
+/** What the teacher has joined and parted, by its key in the storage. */
+function decided(): Decisions {
+  const all = ["joined", "parted"].flatMap((how) => savedUnder(`grading/${how}/`));
+  return new Map(all.map(({ key, code }) => [key, code]));
+}
+
 /** Who a hand-in says that it is from. */
-function ownKey(row: Entry): string {
-  if (savedAt(partKey(row))) return `work ${row.key}`;
+function ownKey(row: Entry, decisions: Decisions): string {
+  if (decisions.has(partKey(row))) return `work ${row.key}`;
   return row.email ? byAddress(row) : byName(row);
 }
 
-function afterJoins(first: string): string {
+function afterJoins(first: string, decisions: Decisions): string {
   const seen = [first];
   for (;;) {
-    const next = savedAt(joinKey(seen.at(-1) ?? ""))?.code;
+    const next = decisions.get(joinKey(seen.at(-1) ?? ""));
     if (!next) return seen.at(-1) ?? first;
     // Two books that were merged may have joined the same pupils in opposite directions.
     if (seen.includes(next)) return seen.slice(seen.indexOf(next)).sort()[0] ?? first;
@@ -54,11 +62,12 @@ export function counting<Each extends Entry>(latest: Each[], task: number): Each
 
 /** The pupils, in order of name. The rows are in the order of their arrival. */
 export function pupilsOf<Each extends Entry>(rows: Each[]): Pupil<Each>[] {
-  const ownKeys = new Map(rows.map((row) => [row, ownKey(row)]));
-  const keys = rows.map((row) => afterJoins(ownKeys.get(row) ?? ""));
+  const decisions = decided();
+  const ownKeys = new Map(rows.map((row) => [row, ownKey(row, decisions)]));
+  const keys = rows.map((row) => afterJoins(ownKeys.get(row) ?? "", decisions));
   const addressed = new Map<string, Set<string>>();
   for (const [at, row] of rows.entries()) {
-    if (row.email && !savedAt(partKey(row)))
+    if (row.email && !decisions.has(partKey(row)))
       addressed.set(byName(row), new Set(addressed.get(byName(row))).add(keys[at] ?? ""));
   }
   const groups = new Map<string, Each[]>();
@@ -73,7 +82,7 @@ export function pupilsOf<Each extends Entry>(rows: Each[]): Pupil<Each>[] {
     const named = handIns.filter((row) => ownKeys.get(row) === key).concat(handIns);
     // A hand-in that was parted from an address leaves it to the pupil who has it.
     const isOwn = (address: string): boolean =>
-      afterJoins(address) === key || !groups.has(afterJoins(address));
+      afterJoins(address, decisions) === key || !groups.has(afterJoins(address, decisions));
     const email = named.find((row) => row.email && isOwn(byAddress(row)))?.email ?? "";
     return { key, name: (named[0] ?? handIns[0]).name, email, handIns };
   });
@@ -87,6 +96,7 @@ export function join(pupil: Pupil, into: Pupil): void {
 
 /** Undoes the join that brought a hand-in to its pupil, or else gives it a row of its own. */
 export function part(row: Entry): void {
-  if (savedAt(joinKey(ownKey(row)))) discard(joinKey(ownKey(row)));
+  const joined = joinKey(ownKey(row, decided()));
+  if (savedAt(joined)) discard(joined);
   else save(partKey(row), "yes", { label: "" });
 }

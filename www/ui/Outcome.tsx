@@ -9,7 +9,7 @@ import {
 } from "@mdi/js";
 import type { Tone } from "boardwalk-core";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { JobStatus } from "../core/useJob";
 import { t, type Wording, worded } from "../wording";
 import { Button, Icon } from "./controls";
@@ -41,13 +41,13 @@ export function Headline({ summary }: { summary: Summary | undefined }): JSX.Ele
 /** Most jobs end within a blink, and a progress bar for those would only flicker. */
 const BLINK_MS = 150;
 
-function Working({ job, soFar }: OutcomeProps): JSX.Element | null {
+function Working({ job, soFar, before }: OutcomeProps & { before?: Summary }): JSX.Element | null {
   const [shown, setShown] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setShown(true), BLINK_MS);
     return () => clearTimeout(timer);
   }, []);
-  if (!shown) return null;
+  if (!shown) return before ? <p class="room" data-for={worded(before.headline)} /> : null;
   const { done = 0, total } = job.progress ?? {};
   return (
     <div class="working">
@@ -69,10 +69,14 @@ interface OutcomeProps {
 export function Outcome({ job, summary, soFar }: OutcomeProps): JSX.Element {
   if (job.status === "failed") summary = { tone: "mistake", headline: job.message ?? "" };
   if (job.status === "cancelled") summary = { tone: "unknown", headline: t("job-cancelled") };
+  // The last sentence is gone at once, but its room is kept, so that the panel does not jump.
+  const last = useRef(summary);
+  if (job.status !== "running") last.current = summary;
+  const before = summary ? undefined : last.current;
   return (
     <>
       <Headline summary={summary} />
-      {job.status === "running" && <Working job={job} soFar={soFar} />}
+      {job.status === "running" && <Working job={job} soFar={soFar} before={before} />}
       {job.status === "cancelled" && (
         <div class="row">
           <Button onClick={job.again}>{t("job-again")}</Button>
