@@ -105,6 +105,8 @@ export function setUp() {
     );
   }
 
+  // Any value asks for no colour, but Trunk refuses all except "true" and "false".
+  if ("NO_COLOR" in process.env) process.env.NO_COLOR = String(Boolean(process.env.NO_COLOR));
   const trunk = provide({
     name: `Trunk ${TRUNK}`,
     folder: `trunk-${TRUNK}`,
