@@ -177,5 +177,8 @@ fn a_pair_is_named_by_the_numbers_that_are_on_show() {
 #[test]
 fn a_board_with_no_tour_is_blamed_and_not_the_pupil() {
     let task = knight_task("... ... ...", Goal::Play);
-    assert_eq!(codes(&hints(&task, &Attempt::Jumps(vec![at(1, 2)]))), ["knight-unreachable"]);
+    assert_eq!(
+        sentences(&task, &Attempt::Jumps(vec![at(1, 2)])),
+        ["There is no tour. No jumps lead from A8 to B7."]
+    );
 }
