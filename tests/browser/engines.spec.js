@@ -69,6 +69,8 @@ for (const [name, engine] of Object.entries(ENGINES).filter(([, { installed }]) 
         const element = await send("/element", { using: "css selector", value });
         await send(`/element/${Object.values(element)[0]}/click`, {});
       };
+      // A tab's buttons come when its code has been fetched.
+      await send("/timeouts", { implicit: 20_000 });
       await send("/url", { url: site.url });
       await expect.poll(result).toContain("A1 A2 A3 B3 C3 D3 E3 E4");
       await click("#tab-knight");

@@ -178,7 +178,7 @@ test("Why? steps through the cases of a proof", async ({ me }) => {
   await expect(me.page.getByText(/must use both/)).toBeVisible();
   await me.press("Try it myself");
   await me.press("Hint");
-  await expect(me.result).toContainText("There is no tour. Either the jump");
+  await expect(me.page.locator(".hints")).toContainText("There is no tour. Either the jump");
 });
 
 test("a million squares are toured, zoomed and panned", async ({ me }) => {
