@@ -112,8 +112,12 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       const me = await visit("", options);
       await tour(me, async (...awaited) => {
         for (const part of awaited) await part.waitFor();
-        // A button that is half under the pinned board is not too small.
-        await me.page.evaluate(() => scrollTo(0, 0));
+        // A button that is half under the pinned board is not too small. So the page stays at its
+        // top, even if a hint or a fold that has just opened asks to be scrolled to.
+        await me.page.evaluate(() => {
+          Element.prototype.scrollIntoView = () => {};
+          scrollTo(0, 0);
+        });
         const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
         const { violations } = await new AxeBuilder({ page: me.page })
           .setLegacyMode()
