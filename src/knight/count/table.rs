@@ -36,6 +36,8 @@ pub(super) struct Table {
     layer: Layer,
     /// Additions not yet made.
     batch: Layer,
+    /// Room for the homes of one batch.
+    homes: Vec<usize>,
     capacity: usize,
     len: usize,
     /// Changes with each layer, so that the order of one does not bunch up the next.
@@ -47,7 +49,15 @@ pub(super) struct Table {
 impl Table {
     pub fn new(words: usize) -> Self {
         let empty = || Layer { cells: Vec::new(), words, limbs: 1 };
-        Self { layer: empty(), batch: empty(), capacity: 0, len: 0, seed: 0, held: 0 }
+        Self {
+            layer: empty(),
+            batch: empty(),
+            homes: Vec::new(),
+            capacity: 0,
+            len: 0,
+            seed: 0,
+            held: 0,
+        }
     }
 
     /// Adds `ways` to the number of each of `states`. All of a layer's `ways` are equally long.
@@ -89,11 +99,20 @@ impl Table {
         self.capacity / 5 * 4
     }
 
+    /// Reads every entry's home, so that the processor waits for all their memory at once. The
+    /// hashing comes first, because it overlaps more reads when nothing lies between them.
+    fn fetch_homes(&mut self, batch: &Layer) {
+        let mut homes = std::mem::take(&mut self.homes);
+        homes.clear();
+        homes.extend(batch.entries().map(|(state, _)| self.home(state)));
+        let words = homes.iter().filter_map(|&home| self.layer.cells.get(home));
+        std::hint::black_box(words.fold(0, |all, word| all ^ word));
+        self.homes = homes;
+    }
+
     fn flush(&mut self, budget: &mut Budget) -> Result<(), GaveUp> {
         let mut batch = Layer { cells: std::mem::take(&mut self.batch.cells), ..self.batch };
-        // Reading every entry's home first lets the processor wait for all their memory at once.
-        let homes = batch.entries().filter_map(|(state, _)| self.layer.cells.get(self.home(state)));
-        std::hint::black_box(homes.fold(0, |all, word| all ^ word));
+        self.fetch_homes(&batch);
         let is_short = (self.layer.stride(), batch.stride()) == (2, 2);
         let entered = if is_short { self.enter_short(batch.cells.as_chunks().0) } else { 0 };
         for (state, ways) in batch.entries().skip(entered) {
