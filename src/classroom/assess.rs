@@ -4,6 +4,7 @@ use crate::board::Verdict;
 use crate::budget::Budget;
 use crate::document::Task;
 use crate::game::{Assessment, Attempt, Refusal};
+use crate::language::reword_like;
 use crate::message::{Message, message};
 
 /// The moves of a best answer.
@@ -31,7 +32,12 @@ pub fn is_blank(task: &Task, attempt: &Attempt) -> bool {
     }
     let is_starter = |text| {
         let first = task.rules().map(|rules| rules.begin());
-        first.is_ok_and(|first| first.text().is_some_and(|starter| lines(text).eq(lines(starter))))
+        let is_same = |starter: &str| match task.puzzle.programmed() {
+            // Rewriting it in another language's words is no start on the task.
+            Some(it) => lines(text).eq(lines(&reword_like(text, starter, it.dialect()))),
+            None => lines(text).eq(lines(starter)),
+        };
+        first.is_ok_and(|first| first.text().is_some_and(is_same))
     };
     attempt.is_empty() || attempt.text().is_some_and(is_starter)
 }

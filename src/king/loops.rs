@@ -21,6 +21,7 @@ use crate::board::Square;
 use crate::budget::Budget;
 use crate::language::tree::{Block, Expression, Statement, StatementKind, Tree};
 use crate::language::{Cause, Halt, StopKind, print};
+use crate::language::{Dialect, reword_like};
 use crate::message::{Message, ToMessage, message};
 
 /// The same moves in the fewest commands.
@@ -66,7 +67,8 @@ pub fn find_loops(puzzle: &Puzzle, budget: &mut Budget) -> Result<Looped, Unwrit
     }
     let (table, mut body, mut loops) = (Table::filled(&pieces), Block::new(), Vec::new());
     table.write(0..pieces.len(), &mut body, &mut loops);
-    let program = print(&Tree::of(body), puzzle.board.size());
+    let english = print(&Tree::of(body), puzzle.board.size());
+    let program = reword_like(&puzzle.program, &english, Dialect::Walker);
     let (commands_before, commands_after) = (before.commands, table.fewest(0..pieces.len()).into());
     let looped = Looped { program, commands_before, commands_after, loops, pieces };
     confirm(puzzle, &looped, &before.squares, budget).map(|()| looped)

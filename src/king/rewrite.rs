@@ -6,19 +6,19 @@ use std::fmt::Write;
 
 use super::{Command, Program, Run};
 use crate::board::{Size, Spelling, fold};
-use crate::language::syntax::{Kind, Lexer, ends_line, in_case_of, is_separator};
+use crate::language::syntax::{Dialect, Keyword, Kind, Lexer, Vocabulary, ends_line, is_separator};
 
 /// The program's text with each of `pairs` replaced. They are in order and do not overlap.
 pub fn rewrite(program: &Program, run: &Run, pairs: &[usize], size: Size) -> String {
     let source = program.source();
     let mut text = String::with_capacity(source.len());
-    let mut copied = 0;
+    let (mut copied, lexicon) = (0, Vocabulary::of(source, Dialect::Walker).lexicon);
     for &pair in pairs {
         let (first, second) = (&program.commands()[pair], &program.commands()[pair + 1]);
         text += &source[copied..first.span.start];
-        text += &in_case_of(&source[first.span.clone()], "REACH ");
+        text += &lexicon.in_case_of(&source[first.span.clone()], Keyword::Reach);
         // Writing to a string cannot fail.
-        _ = write!(text, "{}", Spelling::chess(size).square(run.square_after(pair + 2)));
+        _ = write!(text, " {}", Spelling::chess(size).square(run.square_after(pair + 2)));
         copied = if is_one_piece(source, first, second) {
             second.span.end
         } else {

@@ -6,7 +6,7 @@ use super::games::program_of;
 use super::{Command, Program, Puzzle, parse};
 use crate::budget::Budget;
 use crate::game::{Unready, prepare};
-use crate::language::{Execution, Halt, Terms, execute, limits};
+use crate::language::{Dialect, Execution, Halt, Terms, execute, limits, reword_like};
 use crate::message::{Message, ToMessage, message};
 
 /// The most moves in a run whose loops are looked for. The search is cubic in them.
@@ -53,8 +53,8 @@ pub fn plain(puzzle: &Puzzle, budget: &mut Budget) -> Result<Plain, Unwritten> {
     }
     let (actions, size) =
         (commands.iter().map(|it| it.action).collect::<Vec<_>>(), puzzle.board.size());
-    let program = parse(&program_of(&actions, size), size)
-        .map_err(|it| Unwritten::Unready(Unready::Syntax(it)))?;
+    let text = reword_like(&puzzle.program, &program_of(&actions, size), Dialect::Walker);
+    let program = parse(&text, size).map_err(|it| Unwritten::Unready(Unready::Syntax(it)))?;
     Ok(Plain { program, origins: Some(commands) })
 }
 

@@ -42,7 +42,7 @@ pub(crate) use piece::Piece;
 pub(crate) use print::print;
 pub(crate) use recording::Recording;
 pub(crate) use state::Asked;
-pub(crate) use syntax::{Dialect, Read, read, read_flat};
+pub(crate) use syntax::{Dialect, Read, read, read_flat, reword_like};
 pub(crate) use timeline::{Moment, Timeline, Wish};
 pub(crate) use topic::Topic;
 pub(crate) use value::Value;

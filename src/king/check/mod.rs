@@ -17,7 +17,9 @@ use super::{Program, Stop, SyntaxError, Walk, parse};
 use crate::board::read::{Counting, Listed, SQUARE_KEYS, Source, read_answer};
 use crate::board::{InputError, InputFault, MAX_TEXT, Square};
 use crate::budget::Budget;
-use crate::language::syntax::{Kind, Lexer, Word, holds_command};
+use crate::language::syntax::{
+    Dialect, Kind, Lexer, Lexicon, Word, holds_command, looks_translated,
+};
 
 /// Why an answer could not be judged.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -61,7 +63,10 @@ pub fn check(
 ) -> Result<Checked, CheckError> {
     let size = walk.board.size();
     let unwrapped = program_in_json(answer);
-    if unwrapped.is_some() || looks_like_a_program(answer) {
+    if unwrapped.is_some()
+        || looks_like_a_program(answer)
+        || looks_translated(answer, Dialect::Walker)
+    {
         let answer = parse(unwrapped.as_deref().unwrap_or(answer), size)
             .map_err(|mut errors| CheckError::Syntax(errors.swap_remove(0)))?;
         return program::check(program, walk, &answer, budget).map_err(CheckError::Stopped);
@@ -111,7 +116,7 @@ fn looks_like_a_program(answer: &str) -> bool {
         let found = match token.kind {
             Kind::Word(Word::Begin) => at_start,
             Kind::Word(word) => word != Word::End,
-            Kind::Comment("}") => at_start && holds_command(&answer[token.span]),
+            Kind::Comment("}") => at_start && holds_command(&answer[token.span], Lexicon::ENGLISH),
             _ => false,
         };
         at_start &= token.kind.is_comment();

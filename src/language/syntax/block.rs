@@ -214,7 +214,8 @@ impl Parser<'_> {
 
     /// Pascal's `END ELSE`, where no `IF` further out could be meant.
     fn sees_end_before_else(&self) -> bool {
-        let next = self.reader.after_next().and_then(|it| Keyword::spelt(self.reader.text(&it)));
+        let next = self.reader.after_next();
+        let next = next.and_then(|it| self.vocabulary.lexicon.keyword(self.reader.text(&it)));
         self.open_ifs == 0 && self.keyword() == Some(Keyword::End) && next == Some(Keyword::Else)
     }
 
@@ -313,7 +314,9 @@ impl Parser<'_> {
         match capitals(&name.text).as_str() {
             "UNTIL" => Some(Keyword::End),
             plain if is_else_if(plain) => Some(Keyword::Else),
-            plain => Keyword::meant(plain, Role::StartsStatement, self.dialect)
+            plain => self
+                .vocabulary
+                .meant(&name.text, Role::StartsStatement)
                 .filter(|it| it.opens_block() || matches!(it, Keyword::End | Keyword::Else))
                 .filter(|_| !plain.ends_with(|last: char| last.is_ascii_digit())),
         }

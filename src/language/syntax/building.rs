@@ -5,8 +5,9 @@
 use serde::Deserialize;
 
 use super::insertion::{Insertion, insertion, line_end, line_start};
-use super::keywords::{Dialect, Keyword, whole_tokens};
+use super::keywords::{Dialect, Keyword};
 use super::lexer::Kind;
+use super::vocabulary::Vocabulary;
 use crate::board::Span;
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -43,12 +44,12 @@ pub struct Builder<'a> {
     source: &'a str,
     /// `None` until the cursor has been placed, which counts as being after the last command.
     cursor: Option<usize>,
-    dialect: Dialect,
+    vocabulary: Vocabulary,
 }
 
 impl<'a> Builder<'a> {
     pub fn new(source: &'a str, cursor: Option<usize>, dialect: Dialect) -> Self {
-        Self { source, cursor, dialect }
+        Self { source, cursor, vocabulary: Vocabulary::of(source, dialect) }
     }
 
     /// What `tap` does, if anything.
@@ -74,8 +75,7 @@ impl<'a> Builder<'a> {
     /// The last number on the cursor's line, and the keyword that it follows.
     pub fn number(&self) -> Option<(Span, u32, Option<Keyword>)> {
         let (line, mut before, mut found) = (self.line(), None, None);
-        for (at, (token, keyword)) in
-            whole_tokens(&self.source[line.clone()], self.dialect).enumerate()
+        for (at, (token, keyword)) in self.vocabulary.tokens(&self.source[line.clone()]).enumerate()
         {
             match token.kind {
                 // It is a square's row, or the line's own number.
@@ -106,7 +106,7 @@ impl<'a> Builder<'a> {
     pub fn variables(&self) -> Vec<&'a str> {
         let mut names = self.around().find_map(|it| self.signature(&it)).unwrap_or_default().1;
         let head = &self.source[..self.line().end];
-        for (token, keyword) in whole_tokens(head, self.dialect) {
+        for (token, keyword) in self.vocabulary.tokens(head) {
             let name = &head[token.span.clone()];
             let is_set = head[token.span.end..].trim_start().starts_with(":=");
             if token.starts_line && keyword.is_none() && is_set && !names.contains(&name) {
@@ -122,7 +122,8 @@ impl<'a> Builder<'a> {
     }
 
     fn at(&self) -> usize {
-        self.cursor.unwrap_or_else(|| insertion(self.source, None, self.dialect).span.start)
+        self.cursor
+            .unwrap_or_else(|| insertion(self.source, None, self.vocabulary.dialect).span.start)
     }
 
     fn line(&self) -> Span {
@@ -133,7 +134,7 @@ impl<'a> Builder<'a> {
     /// The blocks that have an `END`, each before the one round it.
     fn blocks(&self) -> Vec<Block> {
         let (mut open, mut closed, mut before) = (Vec::<Block>::new(), Vec::new(), None);
-        for (token, keyword) in whole_tokens(self.source, self.dialect) {
+        for (token, keyword) in self.vocabulary.tokens(self.source) {
             let at = token.span.start;
             match keyword {
                 Some(Keyword::If) if before == Some(Keyword::Else) && !token.starts_line => {}
@@ -160,7 +161,7 @@ impl<'a> Builder<'a> {
     /// The name after the word of a block that `keyword` starts, and the text after that name.
     fn name(&self, block: &Block, keyword: Keyword) -> Option<(&'a str, &'a str)> {
         let text = &self.source[block.head..];
-        let (name, _) = whole_tokens(text, self.dialect).nth(1)?;
+        let (name, _) = self.vocabulary.tokens(text).nth(1)?;
         (block.keyword == keyword && name.kind == Kind::Name)
             .then(|| (&text[name.span.clone()], &text[name.span.end..]))
     }
@@ -171,12 +172,16 @@ impl<'a> Builder<'a> {
     }
 
     fn add(&self, line: &str) -> Option<Change> {
-        let keyword = whole_tokens(line, self.dialect).next()?.1;
+        // A program with no words yet takes its language from the line.
+        let vocabulary =
+            Vocabulary::of(&[self.source, "\n", line].concat(), self.vocabulary.dialect);
+        let (word, keyword) = vocabulary.tokens(line).next()?;
+        let end = vocabulary.lexicon.word("END");
         let (span, before, after) = match keyword {
             Some(Keyword::Procedure) => {
                 let main = self.blocks().into_iter().find(|it| it.keyword == Keyword::Begin);
                 let at = main.map_or(0, |main| line_start(self.source, main.head));
-                (at..at, String::new(), "\nEND;\n\n".into())
+                (at..at, String::new(), format!("\n{end};\n\n"))
             }
             Some(Keyword::Else) => {
                 let is_open = |it: &Block| it.keyword == Keyword::If && it.otherwise.is_none();
@@ -185,9 +190,9 @@ impl<'a> Builder<'a> {
             }
             _ => {
                 let Insertion { span, before, after } =
-                    insertion(self.source, self.cursor, self.dialect);
+                    insertion(self.source, self.cursor, self.vocabulary.dialect);
                 let blanks = before.strip_prefix('\n').unwrap_or(self.blanks_before(span.start));
-                let closing = ["\n", blanks, "END;"].concat();
+                let closing = ["\n", blanks, end, ";"].concat();
                 let is_block = keyword.is_some_and(Keyword::opens_block);
                 (span, before, [if is_block { &closing } else { "" }, after].concat())
             }
@@ -195,9 +200,9 @@ impl<'a> Builder<'a> {
         // A move's or a loop's argument is selected, so that typing replaces it.
         let argument = match (keyword, line.trim_end_matches(';').split(' ').nth(1)) {
             (
-                Some(it @ (Keyword::Walk(_) | Keyword::Reach | Keyword::Jump | Keyword::Repeat)),
+                Some(Keyword::Walk(_) | Keyword::Reach | Keyword::Jump | Keyword::Repeat),
                 Some(argument),
-            ) => it.text().len() + 1..it.text().len() + 1 + argument.len(),
+            ) => word.span.end + 1..word.span.end + 1 + argument.len(),
             _ => line.len()..line.len(),
         };
         let start = span.start + before.len();

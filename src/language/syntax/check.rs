@@ -6,8 +6,9 @@
 use std::collections::BTreeSet;
 
 use super::error::{Errors, SyntaxFault, excerpt};
-use super::keywords::{Dialect, Keyword, Role};
-use super::words::{capitals, in_case_of};
+use super::keywords::Role;
+use super::vocabulary::Vocabulary;
+use super::words::in_case_of;
 use crate::board::Span;
 use crate::language::names::Names;
 use crate::language::tree::{
@@ -18,7 +19,7 @@ use crate::language::{Topic, Type};
 
 pub struct Checker<'a, 'e> {
     tree: &'a Tree,
-    dialect: Dialect,
+    vocabulary: Vocabulary,
     held_back: &'a [Topic],
     /// Whether the tree has every statement of the text, so that a name can be missed.
     is_whole: bool,
@@ -35,13 +36,13 @@ pub struct Checker<'a, 'e> {
 /// Adds the tree's mistakes to `errors`, among them any use of a topic that is `held_back`.
 pub fn check<'a>(
     tree: &'a Tree,
-    (dialect, held_back, is_whole): (Dialect, &'a [Topic], bool),
+    (vocabulary, held_back, is_whole): (Vocabulary, &'a [Topic], bool),
     errors: &'a mut Errors,
 ) -> Vec<Topic> {
     let (procedures, variables, all_variables, counters, topics) = Default::default();
     let mut checker = Checker {
         tree,
-        dialect,
+        vocabulary,
         held_back,
         is_whole,
         errors,
@@ -162,12 +163,12 @@ impl<'a> Checker<'a, '_> {
         let name = excerpt(&wrong.text);
         let own =
             self.variables.nearest(wrong).filter(|_| !is_called).or(self.procedures.nearest(wrong));
-        let keyword = Keyword::meant(&capitals(&wrong.text), Role::StartsValue, self.dialect);
+        let keyword = self.vocabulary.meant(&wrong.text, Role::StartsValue);
         let keyword = keyword.map(|keyword| in_case_of(&wrong.text, keyword.text()));
         let suggestion = own.map(|name| name.text.clone()).or(keyword);
         let (fault, fix) = if !is_called && self.all_variables.number(wrong).is_some() {
             (SyntaxFault::SetElsewhere { name }, None)
-        } else if Keyword::spelt(&wrong.text).is_some() {
+        } else if self.vocabulary.lexicon.keyword(&wrong.text).is_some() {
             (SyntaxFault::OtherPiece { word: name }, None)
         } else if is_called {
             (SyntaxFault::UnknownName { word: name, suggestion: suggestion.clone() }, suggestion)

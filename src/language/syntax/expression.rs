@@ -195,7 +195,7 @@ impl Parser<'_> {
     }
 
     fn way(&mut self) -> Expression {
-        if self.dialect == Dialect::Jumper {
+        if self.vocabulary.dialect == Dialect::Jumper {
             return self.expression();
         }
         match self.keyword() {

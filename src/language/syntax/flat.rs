@@ -5,15 +5,22 @@
 //! operator) is an error. After one, reading goes on at the next command.
 
 use super::error::{SyntaxError, SyntaxFault, excerpt};
+use super::keywords::Keyword;
 use super::lexer::{Kind, Token};
+use super::lexicon::Lexicon;
 use super::reader::{Reader, inside, is_separator, is_wrapping};
-use super::words::{Word, capitals, in_case_of, is_control_word, suggestion};
+use super::vocabulary::plain_word_meant;
+use super::words::{Word, capitals, in_case_of, is_control_word};
 use crate::board::{MAX_TEXT, Size, Span, fold};
 use crate::language::{Command, limits};
 
 /// The commands of a program that has nothing else, or its errors in order.
-pub fn read_flat(source: &str, size: Size) -> Result<Vec<Command>, Vec<SyntaxError>> {
-    let reader = Reader::new(source, size, false);
+pub fn flat_commands(
+    source: &str,
+    size: Size,
+    lexicon: Lexicon,
+) -> Result<Vec<Command>, Vec<SyntaxError>> {
+    let reader = Reader::new(source, size, lexicon, false);
     let mut flat = Flat { reader, commands: Vec::new(), begin: None, ended: false };
     if source.len() > MAX_TEXT {
         flat.reader.errors.add(SyntaxFault::TextTooLong { limit: MAX_TEXT }, 0..0, None);
@@ -83,8 +90,9 @@ impl Flat<'_> {
     }
 
     fn unknown_word(&mut self, token: &Token) {
-        let plain = capitals(self.reader.text(token));
-        let suggestion = suggestion(&plain);
+        let (typed, lexicon) = (self.reader.text(token), self.reader.lexer.lexicon);
+        let plain = lexicon.own(typed).map_or_else(|| capitals(typed), |it| it.text().into());
+        let suggestion = plain_word_meant(typed, lexicon).map(Keyword::text);
         // `END1` is a square, so a fix that left the digits would leave the mistake.
         let is_joined = |next: &Token| {
             matches!(next.kind, Kind::Number(_))

@@ -2,11 +2,12 @@
 
 use super::block::Head;
 use super::error::{SyntaxFault, excerpt};
-use super::keywords::{Keyword, Role, holds_statement, whole_tokens};
-use super::lexer::{Kind, Lexer};
+use super::keywords::{Keyword, Role};
+use super::lexer::Kind;
 use super::parser::Parser;
 use super::reader::inside;
-use super::words::{capitals, in_case_of, suggestion};
+use super::vocabulary::{holds_statement, plain_word_meant};
+use super::words::{capitals, in_case_of};
 use crate::board::{Span, fold};
 use crate::language::tree::{Expression, ExpressionKind, Name, StatementKind};
 
@@ -70,16 +71,12 @@ impl Parser<'_> {
     /// or where the program does not add up without.
     fn braces_hold_the_body(&self, braces: &Span, on_next_line: bool) -> bool {
         let text = inside(self.text(braces));
-        let is_code = holds_statement(text)
+        let is_code = holds_statement(text, self.vocabulary.lexicon)
             || self.starts_with_a_move(text)
-            || whole_tokens(text, self.dialect).next().is_some_and(
-                |(first, keyword)| match keyword {
-                    Some(keyword) => {
-                        keyword.role() == Role::StartsStatement && self.repairs.is_some()
-                    }
-                    None => self.procedures.contains(&Name::new(&text[first.span], 0..0).key),
-                },
-            );
+            || self.vocabulary.tokens(text).next().is_some_and(|(first, keyword)| match keyword {
+                Some(keyword) => keyword.role() == Role::StartsStatement && self.repairs.is_some(),
+                None => self.procedures.contains(&Name::new(&text[first.span], 0..0).key),
+            });
         let is_alone = self.reader.next.is_none()
             || matches!(self.keyword(), Some(Keyword::End | Keyword::Else));
         is_code && (self.repairs.is_some() || is_alone && !on_next_line)
@@ -87,7 +84,7 @@ impl Parser<'_> {
 
     /// Whether a comment's `text` begins with a move to a square, or by a value that the program has.
     fn starts_with_a_move(&self, text: &str) -> bool {
-        let mut tokens = whole_tokens(text, self.dialect);
+        let mut tokens = self.vocabulary.tokens(text);
         let (Some((_, word)), Some((next, keyword))) = (tokens.next(), tokens.next()) else {
             return false;
         };
@@ -197,7 +194,7 @@ impl Parser<'_> {
             return self.ends_a_repeat(left, text);
         }
         let (mut has_operand, mut open, mut before) = (false, self.brackets, None);
-        for (token, keyword) in whole_tokens(text, self.dialect) {
+        for (token, keyword) in self.vocabulary.tokens(text) {
             let rest = &text[token.span.start..];
             has_operand = match (has_operand, keyword, token.kind) {
                 (_, Some(Keyword::Times | Keyword::Then | Keyword::Do), _) => break,
@@ -208,7 +205,8 @@ impl Parser<'_> {
                 (true, Some(Keyword::End | Keyword::Else), _) => break,
                 (true, Some(_), _) if self.starts_with_a_move(rest) => break,
                 (true, Some(word), _)
-                    if word.role() == Role::StartsStatement && holds_statement(rest) =>
+                    if word.role() == Role::StartsStatement
+                        && holds_statement(rest, self.vocabulary.lexicon) =>
                 {
                     break;
                 }
@@ -235,7 +233,7 @@ impl Parser<'_> {
         }
         // Such as `move := 0 // 0 to 7`.
         let is_range = matches!(left.kind, ExpressionKind::Number(_))
-            && Lexer::new(text).any(|it| Keyword::spelt(&text[it.span]) == Some(Keyword::To));
+            && self.vocabulary.tokens(text).any(|(_, keyword)| keyword == Some(Keyword::To));
         has_operand && !is_range
     }
 
@@ -243,11 +241,12 @@ impl Parser<'_> {
     fn ends_a_repeat(&self, count: &Expression, comment: &str) -> bool {
         let before = self.reader.source[..count.span.start].split_whitespace().next_back();
         let mut words = comment.split_whitespace();
-        before.and_then(Keyword::spelt) == Some(Keyword::Repeat)
+        let keyword = |word| self.vocabulary.lexicon.keyword(word);
+        before.and_then(keyword) == Some(Keyword::Repeat)
             && words
                 .next()
                 .is_some_and(|it| it.parse::<u32>().is_ok() && it != self.text(&count.span))
-            && words.next().and_then(Keyword::spelt) == Some(Keyword::Times)
+            && words.next().and_then(keyword) == Some(Keyword::Times)
     }
 
     pub fn take_dividing_comment(&mut self) {
@@ -266,9 +265,10 @@ impl Parser<'_> {
 
     /// Notes that no way stands in a walker's question, and offers the one that may be meant.
     pub fn not_a_way(&mut self) {
-        let meant = self.capitals_ahead().and_then(|wrong| suggestion(&wrong));
-        let way = meant.filter(|word| matches!(Keyword::spelt(word), Some(Keyword::Walk(_))));
-        let fix = way.map(|word| in_case_of(self.text(&self.next_span()), word));
+        let wrong = self.ahead().and_then(|_| self.next_name());
+        let meant = wrong.and_then(|it| plain_word_meant(&it.text, self.vocabulary.lexicon));
+        let way = meant.filter(|keyword| matches!(keyword, Keyword::Walk(_)));
+        let fix = way.map(|way| in_case_of(self.text(&self.next_span()), way.text()));
         self.fail(SyntaxFault::Expected { expected: "way" }, self.next_span(), fix);
     }
 }

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use super::keywords::{Dialect, Keyword, whole_tokens};
+use super::keywords::{Dialect, Keyword};
 use super::lexer::Kind;
+use super::vocabulary::Vocabulary;
 use crate::board::Span;
 
 /// The part that a stretch of text plays.
@@ -20,13 +21,13 @@ pub enum TokenKind {
     Comment,
 }
 
-/// The stretches to colour, in order, whether or not the text is a program.
-pub fn tokens(source: &str, dialect: Dialect) -> Vec<(Span, TokenKind)> {
+/// The stretches to colour, in order, whether or not the text is a program, and their keywords.
+pub fn tokens(source: &str, dialect: Dialect) -> Vec<(Span, TokenKind, Option<Keyword>)> {
     use Keyword::{Ask, Back, Fact, Jump, Random, Reach, Truth, Walk};
     let mut coloured = Vec::new();
     // A square has two parts, a column and a row, which may come as one name.
     let mut parts_awaited = 0;
-    for (token, keyword) in whole_tokens(source, dialect) {
+    for (token, keyword) in Vocabulary::of(source, dialect).tokens(source) {
         let kind = match (keyword, token.kind) {
             (_, Kind::Name | Kind::Number(_)) if parts_awaited > 0 && keyword.is_none() => {
                 TokenKind::Square
@@ -47,7 +48,7 @@ pub fn tokens(source: &str, dialect: Dialect) -> Vec<(Span, TokenKind)> {
             TokenKind::Comment => parts_awaited,
             _ => 0,
         };
-        coloured.push((token.span, kind));
+        coloured.push((token.span, kind, keyword));
     }
     coloured
 }

@@ -5,8 +5,9 @@
 use super::indent::indentation;
 use super::keywords::Dialect;
 use super::lexer::Lexer;
-use super::read::parsed;
-use crate::board::{Size, Span};
+use super::read::{largest_board, parsed};
+use super::vocabulary::Vocabulary;
+use crate::board::Span;
 
 /// The edit that makes room for a command: `span` becomes `before`, the command, and `after`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,8 +19,7 @@ pub struct Insertion {
 
 /// The room for a command at the byte `cursor` or, without one, after the last command.
 pub fn insertion(source: &str, cursor: Option<usize>, dialect: Dialect) -> Insertion {
-    let side = usize::from(Size::MAX_SIDE);
-    let layout = parsed(source, dialect, Size::new(side, side).unwrap_or(Size::CHESS)).0.layout;
+    let layout = parsed(source, Vocabulary::of(source, dialect), largest_board()).0.layout;
     let around = layout
         .bodies
         .iter()

@@ -2,8 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::lexer::{Kind, Lexer, Token, is_letter};
-use super::words::Word;
 use crate::board::fold;
 use crate::language::tree::{Fact, Question};
 use crate::language::{Direction, Topic};
@@ -172,93 +170,21 @@ impl Keyword {
 
     /// The keyword in this `role` that `wrong`, in capitals, was most likely meant to be.
     pub fn meant(wrong: &str, role: Role, dialect: Dialect) -> Option<Self> {
-        let is_near = |word: &str| match (word.len(), strsim::osa_distance(wrong, word)) {
-            (6.., slips) => slips <= 2,
-            (4.., slips) => slips <= 1,
-            // Too many names are one letter from a short word.
-            (_, slips) => {
-                slips <= 1 && wrong.len() > 1 && wrong.chars().all(|it| word.contains(it))
-            }
-        };
-        let near = Self::all(dialect).filter(|it| it.role() == role && is_near(it.text()));
+        let near = Self::all(dialect).filter(|it| it.role() == role);
+        let near = near.filter(|it| is_slip_for(wrong, it.text()));
         let renamed = Self::renamed(wrong).filter(|keyword| keyword.role() == role);
         renamed.or_else(|| near.min_by_key(|it| strsim::osa_distance(wrong, it.text())))
     }
 }
 
-/// The keyword that `token` is, if any, and the byte where it or its name ends. The lexer cuts
-/// `k1` in two, as it has to cut `E4`.
-pub fn classify(source: &str, token: &Token, dialect: Dialect) -> (Option<Keyword>, usize) {
-    let end = token.span.end;
-    let keyword = match token.kind {
-        Kind::Word(Word::Begin) => Some(Begin),
-        Kind::Word(Word::End) => Some(End),
-        Kind::Word(Word::Walk(direction)) => Some(Walk(direction)),
-        Kind::Word(Word::Reach) => Some(Reach),
-        Kind::Name => Keyword::spelt(&source[token.span.clone()]),
-        _ => return (None, end),
-    }
-    .filter(|keyword| keyword.belongs_to(dialect));
-    if keyword.is_some() && token.kind != Kind::Name {
-        return (keyword, end);
-    }
-    let mut name_end = end;
-    for (offset, character) in source[end..].char_indices() {
-        match fold(character) {
-            Some(seen) if seen.is_ascii_digit() || is_letter(seen) => {
-                name_end = end + offset + character.len_utf8();
-            }
-            Some(_) => break,
-            None => {}
+/// Whether `wrong` is near enough to `word` to be a slip for it. Both are in capitals.
+pub fn is_slip_for(wrong: &str, word: &str) -> bool {
+    match (word.chars().count(), strsim::osa_distance(wrong, word)) {
+        (6.., slips) => slips <= 2,
+        (4.., slips) => slips <= 1,
+        // Too many names are one letter from a short word.
+        (_, slips) => {
+            slips <= 1 && wrong.chars().count() > 1 && wrong.chars().all(|it| word.contains(it))
         }
     }
-    (keyword.filter(|_| name_end == end), name_end)
-}
-
-/// The tokens of `source` with each name in one piece, and the keyword that each is.
-pub fn whole_tokens(
-    source: &str,
-    dialect: Dialect,
-) -> impl Iterator<Item = (Token, Option<Keyword>)> {
-    let mut covered = 0;
-    Lexer::new(source).filter_map(move |mut token| {
-        if token.span.start < covered {
-            return None;
-        }
-        let keyword;
-        (keyword, covered) = classify(source, &token, dialect);
-        token.span.end = covered;
-        if keyword.is_none() && matches!(token.kind, Kind::Word(_)) {
-            token.kind = Kind::Name;
-        }
-        Some((token, keyword))
-    })
-}
-
-/// Whether some of a comment's `text` reads as a statement, and not as prose.
-pub fn holds_statement(text: &str) -> bool {
-    let mut before: Option<Token> = None;
-    let ending = Token { kind: Kind::Symbol(';'), span: 0..0, line: 0, starts_line: false };
-    Lexer::new(text).chain([ending]).any(|token| {
-        let Some(last) = before.replace(token.clone()) else { return false };
-        let touches = last.span.end == token.span.start;
-        match (Keyword::spelt(&text[last.span]), last.kind, token.kind) {
-            (Some(Walk(_) | Jump | Print | Return), _, Kind::Number(_) | Kind::Symbol('(')) => true,
-            (Some(Back | Return | Truth(_)), _, Kind::Symbol(';')) => true,
-            (None, Kind::Name | Kind::Symbol(':' | '+'), Kind::Symbol('=')) => true,
-            (None, Kind::Name, Kind::Symbol('(')) => touches,
-            _ => false,
-        }
-    })
-}
-
-/// Whether a pasted text is meant as a program, and not as a board with remarks.
-pub fn looks_like_a_program(text: &str, dialect: Dialect) -> bool {
-    let start = &text[..text.floor_char_boundary(1 << 16)];
-    whole_tokens(start, dialect).any(|(_, keyword)| match keyword {
-        Some(Begin | Walk(_) | Reach | Jump) => true,
-        // A jumper's board may well come with the word.
-        Some(End) => dialect == Dialect::Walker,
-        _ => false,
-    })
 }

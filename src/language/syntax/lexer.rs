@@ -3,6 +3,7 @@
 //! Every character is read through [`fold`], so a look-alike counts as the ASCII character that it
 //! resembles, and an invisible one is not there at all.
 
+use super::lexicon::Lexicon;
 use super::words::Word;
 use crate::board::{Place, Span, fold};
 
@@ -47,11 +48,16 @@ pub struct Lexer<'a> {
     source: &'a str,
     at: usize,
     line: usize,
+    pub lexicon: Lexicon,
 }
 
 impl<'a> Lexer<'a> {
     pub fn new(source: &'a str) -> Self {
-        Self { source, at: 0, line: 1 }
+        Self::in_words(source, Lexicon::ENGLISH)
+    }
+
+    pub fn in_words(source: &'a str, lexicon: Lexicon) -> Self {
+        Self { source, at: 0, line: 1, lexicon }
     }
 
     /// The lexer at the byte `at`, which is not in the middle of a line end.
@@ -135,7 +141,7 @@ impl<'a> Lexer<'a> {
         Kind::Number(value)
     }
 
-    fn word(&mut self, first: char) -> Kind {
+    fn word(&mut self, first: char, start: usize) -> Kind {
         let mut letters = Letters::default();
         letters.push(first);
         let mut after_reach = None;
@@ -146,7 +152,11 @@ impl<'a> Lexer<'a> {
             }
         }
         let digit_follows = self.peek().is_some_and(|(next, _)| next.is_ascii_digit());
-        match (letters.word(), after_reach) {
+        let translated = || {
+            let keyword = self.lexicon.own(&self.source[start..self.at])?;
+            Word::spelt(keyword.text().as_bytes())
+        };
+        match (letters.word().or_else(translated), after_reach) {
             // Wide boards have a column END.
             (Some(Word::End), _) if digit_follows => Kind::Name,
             (Some(word), _) => Kind::Word(word),
@@ -182,7 +192,7 @@ impl Iterator for Lexer<'_> {
         let (start, line) = (self.at, self.line);
         let kind = match self.take_if(|_| true)? {
             digit @ '0'..='9' => self.number(digit),
-            letter if is_letter(letter) => self.word(letter),
+            letter if is_letter(letter) => self.word(letter, start),
             '#' => self.line_comment(),
             '{' => self.comment("}"),
             '/' if self.take_text("/") => self.line_comment(),
@@ -231,7 +241,11 @@ impl Letters {
 /// Whether `character` can be part of a word in some alphabet.
 #[inline(always)]
 pub fn is_letter(character: char) -> bool {
-    matches!(character, 'A'..='Z' | 'a'..='z' | '_' | 'À'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}')
+    matches!(character,
+        'A'..='Z' | 'a'..='z' | '_' | 'À'..='\u{1fff}' | '\u{2c00}'..='\u{2dff}' | '々'
+        | '\u{3040}'..='\u{d7ff}' | '\u{f900}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}'
+        | '\u{ff66}'..='\u{ffdc}' | '\u{10000}'..='\u{1bfff}' | '\u{1e000}'..='\u{1e9ff}'
+        | '\u{20000}'..='\u{3ffff}')
 }
 
 /// Whether `character`, once folded, ends a line. Word processors use a vertical tab.

@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::error::{SyntaxFault, excerpt};
-use super::keywords::{Dialect, Keyword, Role, classify, whole_tokens};
+use super::keywords::{Keyword, Role};
 use super::lexer::{Kind, Token};
 use super::reader::Reader;
+use super::vocabulary::Vocabulary;
 use super::words::capitals;
 use crate::board::{Size, Span};
 use crate::language::limits;
@@ -13,7 +14,7 @@ use crate::language::tree::Name;
 
 pub struct Parser<'a> {
     pub reader: Reader<'a>,
-    pub dialect: Dialect,
+    pub vocabulary: Vocabulary,
     /// Every name in the text, and those among them that follow `PROCEDURE`.
     pub names: BTreeSet<String>,
     pub procedures: BTreeSet<String>,
@@ -57,24 +58,29 @@ pub struct Layout {
 }
 
 impl<'a> Parser<'a> {
-    pub fn new(source: &'a str, dialect: Dialect, size: Size, repairs: Option<usize>) -> Self {
+    pub fn new(
+        source: &'a str,
+        vocabulary: Vocabulary,
+        size: Size,
+        repairs: Option<usize>,
+    ) -> Self {
         let (mut names, mut procedures) = (BTreeSet::new(), BTreeSet::new());
         let mut before: Option<(Token, Option<Keyword>)> = None;
-        for (token, keyword) in whole_tokens(source, dialect).filter(|it| !it.0.kind.is_comment()) {
+        for (token, keyword) in vocabulary.tokens(source).filter(|it| !it.0.kind.is_comment()) {
             if token.kind == Kind::Name && keyword.is_none() {
                 let key = Name::new(&source[token.span.clone()], 0..0).key;
-                if !token.starts_line && before.is_some_and(|it| defines(source, it, dialect)) {
+                if !token.starts_line && before.is_some_and(|it| defines(source, it, vocabulary)) {
                     procedures.insert(key.clone());
                 }
                 names.insert(key);
             }
             before = Some((token, keyword));
         }
-        let mut reader = Reader::new(source, size, true);
+        let mut reader = Reader::new(source, size, vocabulary.lexicon, true);
         reader.take();
         Self {
             reader,
-            dialect,
+            vocabulary,
             names,
             procedures,
             depth: 0,
@@ -107,7 +113,7 @@ impl<'a> Parser<'a> {
 
     /// The keyword that the next token is, on whatever line.
     pub fn keyword(&self) -> Option<Keyword> {
-        classify(self.reader.source, self.reader.next.as_ref()?, self.dialect).0
+        self.vocabulary.classify(self.reader.source, self.reader.next.as_ref()?).0
     }
 
     pub fn keyword_ahead(&self) -> Option<Keyword> {
@@ -118,7 +124,7 @@ impl<'a> Parser<'a> {
     pub fn next_span(&self) -> Span {
         let end = self.reader.source.len();
         self.reader.next.as_ref().map_or(end..end, |next| {
-            next.span.start..classify(self.reader.source, next, self.dialect).1
+            next.span.start..self.vocabulary.classify(self.reader.source, next).1
         })
     }
 
@@ -236,9 +242,12 @@ impl<'a> Parser<'a> {
 }
 
 /// Whether a name after this token is a procedure's, even if the token is misspelt.
-fn defines(source: &str, (token, keyword): (Token, Option<Keyword>), dialect: Dialect) -> bool {
-    let meant =
-        || Keyword::meant(&capitals(&source[token.span.clone()]), Role::StartsStatement, dialect);
+fn defines(
+    source: &str,
+    (token, keyword): (Token, Option<Keyword>),
+    vocabulary: Vocabulary,
+) -> bool {
+    let meant = || vocabulary.meant(&source[token.span.clone()], Role::StartsStatement);
     match keyword {
         Some(keyword) => {
             keyword == Keyword::Procedure || keyword == Keyword::To && token.starts_line

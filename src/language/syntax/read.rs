@@ -1,13 +1,16 @@
-//! Reading a program: choosing between the two grammars, and between two accounts of its mistakes.
+//! Reading a program: choosing its language, its grammar, and an account of its mistakes.
 
 use super::check::check;
 use super::error::{Errors, SyntaxError, SyntaxFault};
-use super::flat::read_flat;
+use super::flat::flat_commands;
 use super::keywords::Dialect;
+use super::lexicon::Lexicon;
 use super::parser::Parser;
+use super::reword::reword_error;
+use super::vocabulary::{Vocabulary, likeliest, possible};
 use crate::board::{MAX_TEXT, Size};
-use crate::language::Topic;
 use crate::language::tree::Tree;
+use crate::language::{Command, Topic};
 
 /// A program with no mistakes.
 pub struct Read {
@@ -24,33 +27,85 @@ pub fn read(
     size: Size,
     held_back: &[Topic],
 ) -> Result<Read, Vec<SyntaxError>> {
+    let reading = |lexicon| read_with(source, Vocabulary { dialect, lexicon }, size, held_back);
+    in_any_language(source, dialect, reading).1
+}
+
+/// The commands of a walker's program that has nothing else, or its errors in order.
+pub fn read_flat(source: &str, size: Size) -> Result<Vec<Command>, Vec<SyntaxError>> {
+    in_any_language(source, Dialect::Walker, |lexicon| flat_commands(source, size, lexicon)).1
+}
+
+/// The words that [`read`] reads `source` with, on a board that has all of its squares.
+pub fn vocabulary_of(source: &str, dialect: Dialect) -> Vocabulary {
+    let with = |lexicon| Vocabulary { dialect, lexicon };
+    let reading = |lexicon| read_with(source, with(lexicon), largest_board(), &[]);
+    with(in_any_language(source, dialect, reading).0)
+}
+
+pub fn largest_board() -> Size {
+    let side = usize::from(Size::MAX_SIDE);
+    Size::new(side, side).unwrap_or(Size::CHESS)
+}
+
+/// The first `reading` with no mistakes, or else the mistakes in the likeliest language.
+///
+/// English comes first, and a new language last. So a text that is a program keeps its meaning
+/// whatever languages are added, and no setting has a say.
+fn in_any_language<T>(
+    source: &str,
+    dialect: Dialect,
+    reading: impl Fn(Lexicon) -> Result<T, Vec<SyntaxError>>,
+) -> (Lexicon, Result<T, Vec<SyntaxError>>) {
+    let (mut lexicon, mut errors) = match reading(Lexicon::ENGLISH) {
+        Ok(read) => return (Lexicon::ENGLISH, Ok(read)),
+        Err(errors) => (Lexicon::ENGLISH, errors),
+    };
+    for other in possible(source) {
+        match reading(other) {
+            Ok(read) => return (other, Ok(read)),
+            Err(found) if other == likeliest(source) => (lexicon, errors) = (other, found),
+            Err(_) => {}
+        }
+    }
+    errors.iter_mut().for_each(|error| reword_error(error, Vocabulary { dialect, lexicon }));
+    (lexicon, Err(errors))
+}
+
+fn read_with(
+    source: &str,
+    vocabulary: Vocabulary,
+    size: Size,
+    held_back: &[Topic],
+) -> Result<Read, Vec<SyntaxError>> {
     let mut errors = Errors::new(source);
     if source.len() > MAX_TEXT {
         errors.add(SyntaxFault::TextTooLong { limit: MAX_TEXT }, 0..0, None);
         return errors.or(Read { tree: Tree::default(), is_flat: true, topics: Vec::new() });
     }
-    let flat_errors = match (dialect == Dialect::Walker).then(|| read_flat(source, size)) {
+    let is_walker = vocabulary.dialect == Dialect::Walker;
+    let flat_errors = match is_walker.then(|| flat_commands(source, size, vocabulary.lexicon)) {
         Some(Ok(commands)) => {
             let tree = Tree::of_commands(commands);
-            let topics = check(&tree, (dialect, held_back, true), &mut errors);
+            let topics = check(&tree, (vocabulary, held_back, true), &mut errors);
             return errors.or(Read { tree, is_flat: true, topics });
         }
         Some(Err(errors)) => Some(errors),
         None => None,
     };
-    let (mut parser, tree) = parsed(source, dialect, size);
+    let (mut parser, tree) = parsed(source, vocabulary, size);
     // A text with nothing new in it keeps the mistakes that it has always had.
     if let Some(errors) = flat_errors.filter(|_| !parser.grown) {
         return Err(errors);
     }
-    let topics = check(&tree, (dialect, held_back, !parser.skipped), &mut parser.reader.errors);
+    let topics = check(&tree, (vocabulary, held_back, !parser.skipped), &mut parser.reader.errors);
     parser.reader.errors.or(Read { tree, is_flat: false, topics })
 }
 
 /// The whole grammar's reading of a text, by its layout too if its blocks do not add up.
-pub fn parsed(source: &str, dialect: Dialect, size: Size) -> (Parser<'_>, Tree) {
+pub fn parsed(source: &str, vocabulary: Vocabulary, size: Size) -> (Parser<'_>, Tree) {
     let attempt = |repairs| {
-        let mut parser = Parser::new(source, dialect, size, repairs);
+        let mut parser = Parser::new(source, vocabulary, size, repairs);
         let tree = parser.program();
         (parser, tree)
     };

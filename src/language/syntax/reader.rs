@@ -1,8 +1,9 @@
 //! The tokens of a program as both grammars take them: without comments, and with a look ahead.
 
 use super::error::{Errors, SyntaxFault, excerpt};
-use super::keywords::holds_statement;
 use super::lexer::{Kind, Lexer, Token};
+use super::lexicon::Lexicon;
+use super::vocabulary::holds_statement;
 use super::words::{Word, capitals};
 use crate::board::{Size, Span};
 
@@ -30,12 +31,17 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(source: &'a str, size: Size, names_start_statements: bool) -> Self {
+    pub fn new(
+        source: &'a str,
+        size: Size,
+        lexicon: Lexicon,
+        names_start_statements: bool,
+    ) -> Self {
         Self {
             source,
             size,
             errors: Errors::new(source),
-            lexer: Lexer::new(source),
+            lexer: Lexer::in_words(source, lexicon),
             next: None,
             taken: 0,
             passed: None,
@@ -69,7 +75,7 @@ impl<'a> Reader<'a> {
 
     /// Makes sure that a comment does not swallow commands by accident.
     fn comment(&mut self, token: Token) {
-        let text = self.text(&token);
+        let (text, lexicon) = (self.text(&token), self.lexer.lexicon);
         let close = match token.kind {
             Kind::OpenComment(close) => {
                 self.left_open = Some(token.span.start);
@@ -78,13 +84,14 @@ impl<'a> Reader<'a> {
             // The closing brace is a later comment's, so this one's was forgotten.
             Kind::Comment("}")
                 if inside(text).contains(['{', '｛'])
-                    && (holds_command(text)
-                        || self.names_start_statements && holds_statement(inside(text))) =>
+                    && (holds_command(text, lexicon)
+                        || self.names_start_statements
+                            && holds_statement(inside(text), lexicon)) =>
             {
                 "}"
             }
             Kind::Comment("}") if self.braced.is_none() && !self.begun => {
-                return self.braced = holds_command(text).then_some(token.span);
+                return self.braced = holds_command(text, lexicon).then_some(token.span);
             }
             _ => return,
         };
@@ -163,8 +170,8 @@ pub fn inside(braced: &str) -> &str {
 }
 
 /// Whether a `{ }` comment has a command word in it, with something like an argument.
-pub fn holds_command(braced: &str) -> bool {
-    let mut kinds = Lexer::new(inside(braced)).map(|token| token.kind);
+pub fn holds_command(braced: &str, lexicon: Lexicon) -> bool {
+    let mut kinds = Lexer::in_words(inside(braced), lexicon).map(|token| token.kind);
     kinds.any(|kind| matches!(kind, Kind::Word(Word::Walk(_) | Word::Reach)))
         && kinds.any(|kind| matches!(kind, Kind::Number(_)))
 }

@@ -5,7 +5,8 @@ use super::error::{SyntaxFault, excerpt};
 use super::keywords::{Keyword, Role};
 use super::lexer::{Kind, Lexer};
 use super::parser::Parser;
-use super::words::{capitals, in_case_of, suggestion};
+use super::vocabulary::{Vocabulary, plain_word_meant};
+use super::words::in_case_of;
 use crate::board::{Span, fold};
 use crate::language::tree::{
     Arm, Block, Expression, ExpressionKind, Name, Statement, StatementKind,
@@ -165,13 +166,13 @@ impl Parser<'_> {
     }
 
     fn unknown_word(&mut self, name: &Name) {
-        let (word, plain) = (excerpt(&name.text), capitals(&name.text));
+        let (word, Vocabulary { dialect, lexicon }) = (excerpt(&name.text), self.vocabulary);
         let (letters, digits) = name.text.split_at(name.text.find(char::is_numeric).unwrap_or(0));
-        let ours = |keyword: &Keyword| keyword.belongs_to(self.dialect);
+        let ours = |keyword: &Keyword| keyword.belongs_to(dialect);
         let joined =
-            Keyword::spelt(letters).filter(ours).map(|it| format!("{} {digits}", it.text()));
-        let olympiads = suggestion(&plain).and_then(Keyword::spelt).filter(ours);
-        let keyword = Keyword::meant(&plain, Role::StartsStatement, self.dialect).or(olympiads);
+            lexicon.keyword(letters).filter(ours).map(|it| format!("{} {digits}", it.text()));
+        let olympiads = plain_word_meant(&name.text, lexicon).filter(ours);
+        let keyword = self.vocabulary.meant(&name.text, Role::StartsStatement).or(olympiads);
         self.grown |= joined.is_some() || keyword != olympiads;
         let slips = |key: &&String| strsim::osa_distance(key, &name.key);
         let short =
@@ -180,7 +181,7 @@ impl Parser<'_> {
         let meant = joined.or(keyword.map(|keyword| keyword.text().into()));
         let fix = procedure.cloned().or(meant.as_ref().map(|it| in_case_of(&name.text, it)));
         let fault = match procedure.cloned().or(meant) {
-            None if Keyword::spelt(&name.text).is_some() => SyntaxFault::OtherPiece { word },
+            None if lexicon.keyword(&name.text).is_some() => SyntaxFault::OtherPiece { word },
             suggestion => SyntaxFault::UnknownName { word, suggestion },
         };
         self.fail(fault, name.span.clone(), fix);

@@ -1,6 +1,6 @@
 //! The olympiad's seven words, and which of them a wrong word was meant to be.
 
-use crate::board::fold;
+use crate::board::{fold, small_letters};
 use crate::language::Direction;
 
 const WORDS: [&str; 7] = ["BEGIN", "END", "FORWARD", "BACKWARD", "TORIGHT", "TOLEFT", "REACH"];
@@ -66,6 +66,6 @@ pub fn is_control_word(wrong: &str) -> bool {
 
 /// `word` in small letters if `model` is typed in them, so that an edit keeps the writer's style.
 pub fn in_case_of(model: &str, word: &str) -> String {
-    let small = model.chars().find_map(fold).is_some_and(|first| first.is_ascii_lowercase());
-    if small { word.to_ascii_lowercase() } else { word.into() }
+    let first = model.chars().find(|&letter| fold(letter).is_some());
+    if first.is_some_and(char::is_lowercase) { small_letters(word) } else { word.into() }
 }

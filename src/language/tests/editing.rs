@@ -3,13 +3,13 @@
 use super::made_up::made_up;
 use crate::language::Dialect::{Jumper, Walker};
 use crate::language::Topic;
-use crate::language::syntax::{TokenKind, completions, indentation, tokens};
+use crate::language::syntax::{Lexicon, TokenKind, completions, indentation, tokens};
 
 #[test]
 fn a_broken_program_is_still_coloured() {
     use TokenKind::*;
     let coloured = |source: &'static str, dialect| -> Vec<_> {
-        tokens(source, dialect).into_iter().map(|(at, kind)| (&source[at], kind)).collect()
+        tokens(source, dialect).into_iter().map(|(at, kind, _)| (&source[at], kind)).collect()
     };
     let expected = [
         ("begin", Keyword),
@@ -37,6 +37,7 @@ fn completion_offers_what_can_stand_there() {
             [head, typed, "\nPROCEDURE turn(twice)\ntotal := 1"],
             dialect,
             &[Topic::While],
+            Lexicon::ENGLISH,
         );
         found.into_iter().map(|it| it.text).collect::<Vec<_>>().join("|")
     };

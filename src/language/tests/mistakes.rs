@@ -7,7 +7,7 @@ use super::{code, errors, executed, puzzle};
 use crate::board::Size;
 use crate::king;
 use crate::language::Dialect::{Jumper, Walker};
-use crate::language::syntax::{Builder, Tap, completions, indentation, tokens};
+use crate::language::syntax::{Builder, Lexicon, Tap, completions, indentation, tokens};
 use crate::language::{Dialect, SyntaxError, Topic, read};
 
 fn placed(dialect: Dialect, source: &str) -> Vec<String> {
@@ -266,7 +266,7 @@ fn no_jumble_panics_and_whatever_is_read_can_be_run() {
             accepted += usize::from(executed(&puzzle(dialect, &source), 300).steps > 0);
         }
         let (head, tail) = source.split_at(source.floor_char_boundary(rng.usize(..=source.len())));
-        assert!(tokens(&source, dialect).is_sorted_by_key(|(span, _)| span.start));
+        assert!(tokens(&source, dialect).is_sorted_by_key(|(span, ..)| span.start));
         let adding = ["ELSE", "REPEAT 2", "PROCEDURE p()"].map(|line| Tap::Add(line.into()));
         for tap in adding.into_iter().chain([Tap::Count(1), Tap::Line(1), Tap::Remove]) {
             let change = Builder::new(&source, Some(head.len()), dialect).change(&tap);
@@ -274,7 +274,7 @@ fn no_jumble_panics_and_whatever_is_read_can_be_run() {
         }
         assert!(indentation(head, tail, dialect).trim().is_empty());
         assert!(
-            completions([head, "r", tail], dialect, &[])
+            completions([head, "r", tail], dialect, &[], Lexicon::ENGLISH)
                 .iter()
                 .all(|it| it.label.starts_with(['r', 'R']))
         );

@@ -6,6 +6,7 @@ mod made_up;
 mod mistakes;
 mod running;
 mod stepping;
+mod translated;
 mod twin;
 
 use crate::board::{Board, Size, Square};

@@ -7,7 +7,9 @@ use wasm_bindgen::prelude::*;
 use crate::board::{self, Notation, Size, Square};
 use crate::budget::Budget;
 use crate::game::{self, Offsets, Report, Scope};
-use crate::language::syntax::{self, Builder, Change, Completion, Tap, TokenKind};
+use crate::language::syntax::{
+    self, Builder, Change, Completion, Keyword, Lexicon, Tap, TokenKind,
+};
 use crate::language::{Dialect, Topic};
 use crate::list::Puzzle;
 use crate::wasm::{Reply, give, programmed, refuse, spelling, take};
@@ -18,14 +20,16 @@ pub struct Token {
     from: u32,
     to: u32,
     kind: TokenKind,
+    /// A keyword's English.
+    word: Option<&'static str>,
 }
 
 #[wasm_bindgen]
 pub fn tokens(source: &str, dialect: &Ts<Dialect>) -> Reply<Vec<Ts<Token>>> {
     let mut offsets = Offsets::new(source);
-    let token = |(span, kind)| {
+    let token = |(span, kind, keyword): (_, _, Option<Keyword>)| {
         let (from, to) = offsets.span(&span);
-        give(&Token { from, to, kind })
+        give(&Token { from, to, kind, word: keyword.map(Keyword::text) })
     };
     syntax::tokens(source, take(dialect)?).into_iter().map(token).collect()
 }
@@ -104,9 +108,32 @@ pub fn completions(
     tail: &str,
     dialect: &Ts<Dialect>,
     held_back: Vec<Ts<Topic>>,
+    language: &str,
 ) -> Reply<Vec<Ts<Completion>>> {
     let held_back: Vec<_> = held_back.iter().map(take).collect::<Reply<_>>()?;
-    syntax::completions([head, typed, tail], take(dialect)?, &held_back).iter().map(give).collect()
+    let (parts, reader) = ([head, typed, tail], Lexicon::named(language));
+    syntax::completions(parts, take(dialect)?, &held_back, reader).iter().map(give).collect()
+}
+
+/// The code of the language whose words a program has or, if it has none yet, would get from a
+/// reader of `language`.
+#[wasm_bindgen(js_name = languageOf)]
+pub fn language_of(source: &str, dialect: &Ts<Dialect>, language: &str) -> Reply<String> {
+    let in_use = syntax::lexicon_in_use(source, take(dialect)?);
+    Ok(in_use.unwrap_or(Lexicon::named(language)).code().into())
+}
+
+/// A keyword as `language` spells it. Any other text stays as it is.
+#[wasm_bindgen(js_name = wordIn)]
+pub fn word_in(english: &str, language: &str) -> String {
+    let keyword = Keyword::spelt(english).map(Keyword::text).filter(|&word| word == english);
+    keyword.map_or(english, |word| Lexicon::named(language).word(word)).into()
+}
+
+#[wasm_bindgen]
+pub fn reworded(source: &str, dialect: &Ts<Dialect>, language: &str) -> Reply<String> {
+    let from = syntax::vocabulary_of(source, take(dialect)?);
+    Ok(syntax::reword(source, from, Lexicon::named(language)))
 }
 
 #[wasm_bindgen]

@@ -1,0 +1,178 @@
+//! Which of a text's tokens are keywords, given its piece and its language.
+
+use std::collections::BTreeSet;
+
+use super::keywords::Keyword::{self, *};
+use super::keywords::{Dialect, Role, is_slip_for};
+use super::lexer::{Kind, Lexer, Token, is_letter};
+use super::lexicon::{Lexicon, key};
+use super::words::{Word, capitals, suggestion};
+use crate::board::fold;
+
+/// A text's language is judged by this many of its tokens.
+const TOKENS_JUDGED: usize = 20_000;
+
+/// The words that a program has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Vocabulary {
+    pub dialect: Dialect,
+    pub lexicon: Lexicon,
+}
+
+impl Vocabulary {
+    /// The words that `text` seems to be written with, though it may be unfinished or only a part.
+    pub fn of(text: &str, dialect: Dialect) -> Self {
+        Self { dialect, lexicon: likeliest(text) }
+    }
+
+    /// The keyword that `token` is, if any, and the byte where it or its name ends. The lexer cuts
+    /// `k1` in two, as it has to cut `E4`.
+    pub fn classify(self, source: &str, token: &Token) -> (Option<Keyword>, usize) {
+        let end = token.span.end;
+        let keyword = match token.kind {
+            Kind::Word(Word::Begin) => Some(Begin),
+            Kind::Word(Word::End) => Some(End),
+            Kind::Word(Word::Walk(direction)) => Some(Walk(direction)),
+            Kind::Word(Word::Reach) => Some(Reach),
+            Kind::Name => self.lexicon.keyword(&source[token.span.clone()]),
+            _ => return (None, end),
+        }
+        .filter(|keyword| keyword.belongs_to(self.dialect));
+        if keyword.is_some() && token.kind != Kind::Name {
+            return (keyword, end);
+        }
+        let mut name_end = end;
+        for (offset, character) in source[end..].char_indices() {
+            match fold(character) {
+                Some(seen) if seen.is_ascii_digit() || is_letter(seen) => {
+                    name_end = end + offset + character.len_utf8();
+                }
+                Some(_) => break,
+                None => {}
+            }
+        }
+        (keyword.filter(|_| name_end == end), name_end)
+    }
+
+    /// The tokens of `source` with each name in one piece, and the keyword that each is.
+    pub fn tokens(self, source: &str) -> impl Iterator<Item = (Token, Option<Keyword>)> {
+        let mut covered = 0;
+        Lexer::in_words(source, self.lexicon).filter_map(move |mut token| {
+            if token.span.start < covered {
+                return None;
+            }
+            let keyword;
+            (keyword, covered) = self.classify(source, &token);
+            token.span.end = covered;
+            if keyword.is_none() && matches!(token.kind, Kind::Word(_)) {
+                token.kind = Kind::Name;
+            }
+            Some((token, keyword))
+        })
+    }
+
+    /// The keyword in this `role` that `wrong` was most likely meant to be.
+    pub fn meant(self, wrong: &str, role: Role) -> Option<Keyword> {
+        let fits = |it: Keyword| it.role() == role && it.belongs_to(self.dialect);
+        nearest(self.lexicon, wrong, fits)
+            .or_else(|| Keyword::meant(&capitals(wrong), role, self.dialect))
+    }
+}
+
+/// The one of the olympiad's seven words that `wrong` was most likely meant to be.
+pub fn plain_word_meant(wrong: &str, lexicon: Lexicon) -> Option<Keyword> {
+    nearest(lexicon, wrong, |it| matches!(it, Begin | End | Walk(_) | Reach))
+        .or_else(|| Keyword::spelt(suggestion(&capitals(wrong))?))
+}
+
+fn nearest(lexicon: Lexicon, wrong: &str, fits: impl Fn(Keyword) -> bool) -> Option<Keyword> {
+    let wrong = key(wrong);
+    let near = lexicon.keys().filter(|&(word, it)| fits(it) && is_slip_for(&wrong, word));
+    near.min_by_key(|(word, _)| strsim::osa_distance(&wrong, word)).map(|(_, keyword)| keyword)
+}
+
+/// The words of `text` that are not English keywords, each with whether the text makes it a name.
+fn other_words(text: &str) -> BTreeSet<(String, bool)> {
+    let mut tokens = Lexer::new(text).take(TOKENS_JUDGED).peekable();
+    let (mut words, mut in_heading) = (BTreeSet::new(), false);
+    while let Some(token) = tokens.next() {
+        let word = &text[token.span];
+        in_heading &= !token.starts_line && token.kind != Kind::Symbol(')');
+        match Keyword::spelt(word) {
+            Some(keyword) => in_heading = keyword == Procedure,
+            None if token.kind == Kind::Name => {
+                let is_set = |next: &Token| matches!(next.kind, Kind::Symbol(':' | '='));
+                words.insert((key(word), in_heading || tokens.peek().is_some_and(is_set)));
+            }
+            None => {}
+        }
+    }
+    words
+}
+
+/// The languages other than English that have a word in `text`, in the order to try them.
+pub fn possible(text: &str) -> impl Iterator<Item = Lexicon> {
+    let words = other_words(text);
+    Lexicon::translated().filter(move |it| words.iter().any(|(word, _)| it.own(word).is_some()))
+}
+
+/// The language with the most different words in `text`. What could well be a name does not count.
+pub fn likeliest(text: &str) -> Lexicon {
+    let words = other_words(text);
+    let telling = |lexicon: Lexicon| {
+        let unnamed = words.iter().filter(|(word, _)| !words.contains(&(word.clone(), true)));
+        let tells = |word: &str, it: Keyword| {
+            word.chars().count() > 2 || it.role() == Role::StartsStatement
+        };
+        unnamed.filter(|(word, _)| lexicon.own(word).is_some_and(|it| tells(word, it))).count()
+    };
+    let mut best = (0, Lexicon::ENGLISH);
+    for (count, lexicon) in Lexicon::translated().map(|it| (telling(it), it)) {
+        best = if count > best.0 { (count, lexicon) } else { best };
+    }
+    best.1
+}
+
+/// Whether some of a comment's `text` reads as a statement, and not as prose.
+pub fn holds_statement(text: &str, lexicon: Lexicon) -> bool {
+    let mut before: Option<Token> = None;
+    let ending = Token { kind: Kind::Symbol(';'), span: 0..0, line: 0, starts_line: false };
+    Lexer::in_words(text, lexicon).chain([ending]).any(|token| {
+        let Some(last) = before.replace(token.clone()) else { return false };
+        let touches = last.span.end == token.span.start;
+        match (lexicon.keyword(&text[last.span]), last.kind, token.kind) {
+            (Some(Walk(_) | Jump | Print | Return), _, Kind::Number(_) | Kind::Symbol('(')) => true,
+            (Some(Back | Return | Truth(_)), _, Kind::Symbol(';')) => true,
+            (None, Kind::Name | Kind::Symbol(':' | '+'), Kind::Symbol('=')) => true,
+            (None, Kind::Name, Kind::Symbol('(')) => touches,
+            _ => false,
+        }
+    })
+}
+
+/// Whether a pasted text is meant as a program, and not as a board with remarks.
+pub fn looks_like_a_program(text: &str, dialect: Dialect) -> bool {
+    let start = &text[..text.floor_char_boundary(1 << 16)];
+    let english = Vocabulary { dialect, lexicon: Lexicon::ENGLISH };
+    let is_english = english.tokens(start).any(|(_, keyword)| match keyword {
+        Some(Begin | Walk(_) | Reach | Jump) => true,
+        // A jumper's board may well come with the word.
+        Some(End) => dialect == Dialect::Walker,
+        _ => false,
+    });
+    is_english || looks_translated(start, dialect)
+}
+
+/// Whether `text` starts with a statement and has a move, in other words than the English. It takes
+/// both, because `Inicio` and `Начало` are also what a list of squares calls its start.
+pub fn looks_translated(text: &str, dialect: Dialect) -> bool {
+    let vocabulary = Vocabulary::of(text, dialect);
+    let tokens = vocabulary.tokens(text).take(TOKENS_JUDGED);
+    let mut words = tokens.filter(|(token, _)| matches!(token.kind, Kind::Name | Kind::Word(_)));
+    let is_move = |keyword| matches!(keyword, Some(Walk(_) | Reach | Jump));
+    vocabulary.lexicon != Lexicon::ENGLISH
+        && words.next().is_some_and(|(_, first)| {
+            is_move(first)
+                || first.is_some_and(Keyword::opens_block) && words.any(|it| is_move(it.1))
+        })
+}
