@@ -6,18 +6,19 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { partsOf } from "./lib/catalogues.js";
 import { FLOOR, TARGET } from "./lib/floor.js";
 import { INSTALLED, writeInstallable } from "./lib/install.js";
 import { library } from "./lib/library.js";
 import { FIRST, MAIN, parts, withoutParts } from "./lib/loading.js";
-import { locales } from "./lib/locales.js";
+import { aboutOf, languages } from "./lib/locales.js";
+import { writeManual } from "./lib/manual.js";
 import { notices } from "./lib/notices.js";
 import { setUpPackages } from "./lib/setup.js";
 import { fail, root } from "./lib/shell.js";
 
 setUpPackages();
 const { build } = await import("esbuild");
-const { marked } = await import("marked");
 
 const staging =
   process.env.TRUNK_STAGING_DIR ?? fail("Trunk runs this script: use `npm run build`.");
@@ -27,20 +28,6 @@ const icon = readFileSync(join(root, "www/icon.svg"));
 const PARTS = "boardwalk.parts.json";
 
 const url = (/** @type {string | undefined} */ path) => `assets/${basename(path ?? "")}`;
-
-/**
- * Imports a page of the manual as HTML.
- * @type {import("esbuild").Plugin}
- */
-const markdown = {
-  name: "markdown",
-  setup({ onLoad }) {
-    onLoad({ filter: /\.md$/ }, async ({ path }) => ({
-      contents: await marked(readFileSync(path, "utf8")),
-      loader: "text",
-    }));
-  },
-};
 
 /**
  * The library that writes spreadsheets would zip a large one in a worker, which the policy forbids.
@@ -60,7 +47,7 @@ const zipAtOnce = {
  * @param {import("esbuild").BuildOptions} options
  * @param {Record<string, unknown>} [constants] the values of the names in www/globals.d.ts
  */
-function bundle(entries, { plugins = [locales()], ...options }, constants = {}) {
+function bundle(entries, { plugins = [], ...options }, constants = {}) {
   const define = Object.entries({
     PUBLIC_ADDRESS: process.env.BOARDWALK_URL ?? "",
     FLOOR,
@@ -83,7 +70,7 @@ function bundle(entries, { plugins = [locales()], ...options }, constants = {}) 
       "boardwalk-solver-wasm": join(root, "target/solver-bindings/solver_bg.wasm"),
     },
     loader: { ".wasm": "file" },
-    plugins: [...plugins, markdown, library, zipAtOnce],
+    plugins: [...plugins, library, zipAtOnce],
     define: Object.fromEntries(define.map(([name, value]) => [name, JSON.stringify(value)])),
     // The generated module's default address for the wasm is never used.
     logOverride: { "empty-import-meta": "silent" },
@@ -119,9 +106,31 @@ const startUp = inMemory(
   await bundle("www/wording/startUp.ts", { write: false, format: "esm" }),
   ".js",
 );
-const { default: START_UP, site } = await import(
-  `data:text/javascript,${encodeURIComponent(startUp)}`
-);
+const { wordedIn } = await import(`data:text/javascript,${encodeURIComponent(startUp)}`);
+
+/** Writes each language's parts, and gives what the page and boot.ts have to know of them. */
+async function writeLanguages() {
+  const isFirst = await saidFirst();
+  const written = languages().map(async (code) => {
+    const own = await partsOf(code, isFirst);
+    const { site, refusals } = wordedIn(code, aboutOf(code), Object.values(own));
+    const write = (/** @type {[string, unknown]} */ [name, part]) => [
+      name,
+      // In the single file the text stands in an element, which a `<` could end.
+      writeAsset(`${code}-${name}.json`, JSON.stringify(part).replaceAll("<", "\\u003c")),
+    ];
+    const files = Object.fromEntries(Object.entries(own).map(write));
+    return { code, site, refusals, about: { ...aboutOf(code), files } };
+  });
+  return Promise.all(written);
+}
+
+const spoken = await writeLanguages();
+const site = spoken.find(({ code }) => code === "en")?.site;
+const LANGUAGES = Object.fromEntries(spoken.map(({ code, about }) => [code, about]));
+const START_UP = Object.fromEntries(spoken.map(({ code, refusals }) => [code, refusals]));
+/** @type {string[]} */
+const languageFiles = spoken.flatMap(({ about }) => Object.values(about.files));
 
 // Internet Explorer 11 has `const` and `let`, which esbuild cannot rewrite.
 const boot = inMemory(
@@ -171,11 +180,10 @@ const style = inMemory(await bundle("www/styles/index.css", { write: false }), "
 
 /**
  * Whether a first screen can say a message: its id is then in that screen's script or wasm.
- * @param {Record<string, unknown>} constants
  * @returns {Promise<(id: string) => boolean>}
  */
-async function saidFirst(constants) {
-  const plugins = [withoutParts, locales(() => false)];
+async function saidFirst() {
+  const [plugins, constants] = [[withoutParts], { SINGLE_FILE: false }];
   const { outputFiles = [] } = await bundle(
     FIRST,
     { write: false, format: "esm", plugins },
@@ -198,8 +206,8 @@ function writeAsset(name, text) {
 }
 
 async function writeSite() {
-  const constants = { SINGLE_FILE: false, WORKER: writeAsset("solver.js", worker) };
-  const plugins = [parts, locales(await saidFirst(constants))];
+  const constants = { SINGLE_FILE: false, WORKER: writeAsset("solver.js", worker), LANGUAGES };
+  const plugins = [parts];
   const { metafile } = await bundle(MAIN, { format: "esm", splitting: true, plugins }, constants);
 
   const outputs = metafile?.outputs ?? {};
@@ -228,45 +236,59 @@ async function writeSingleFile(licences) {
   const result = await bundle(
     MAIN,
     { write: false, format: "iife", loader: { ".wasm": "dataurl" } },
-    { SINGLE_FILE: true, WORKER: worker },
+    { SINGLE_FILE: true, WORKER: worker, LANGUAGES },
   );
   const script = inMemory(result, ".js");
+  const catalogues = languageFiles.map((path) => {
+    const text = readFileSync(join(staging, path), "utf8");
+    return `<script type="application/json" id="${path}">${text}</script>`;
+  });
   const html = page(
     { script: allow(script), style: allow(style), connect: "data:", worker: "blob:" },
-    [`<style>${style}</style>`, `<script type="module">${script}</script>`],
+    [`<style>${style}</style>`, ...catalogues, `<script type="module">${script}</script>`],
   );
   const whole = `${html}\n<!--\n${licences.replaceAll("-->", "- ->")}-->\n`;
   writeFileSync(join(staging, "boardwalk.html"), whole);
-  writeFileSync(join(staging, PARTS), JSON.stringify(withoutWasm(whole)));
+  writeFileSync(join(staging, PARTS), JSON.stringify(inParts(whole)));
 }
 
 /**
- * The single file in the parts that www/workers/single.ts joins: each wasm gives way to its address.
+ * The single file in the parts that www/workers/single.ts joins: each wasm, and each part of a
+ * language, gives way to its address.
  * @param {string} whole
  */
-function withoutWasm(whole) {
+function inParts(whole) {
   const modules = readdirSync(assets).filter((name) => name.endsWith(".wasm"));
   const names = new Map(modules.map((name) => [readFileSync(join(assets, name), "base64"), name]));
   return whole
     .split(/(?<=data:application\/wasm;base64,)([^"'`]+)/)
-    .map((part) => (names.has(part) ? { file: url(names.get(part)) } : part));
+    .flatMap((part) => part.split(/(?<=id="assets\/[\w-]+\.json">)([^<]+)/))
+    .map((part, at, all) => {
+      const text = all[at - 1]?.slice(-100).match(/id="(assets\/[\w-]+\.json)">$/)?.[1];
+      return text ? { text } : names.has(part) ? { file: url(names.get(part)) } : part;
+    });
 }
 
 async function writeServiceWorker() {
-  const FILES = ["./", "notices.txt", PARTS, ...INSTALLED, ...readdirSync(assets).map(url)];
-  const VERSION = digest(readFileSync(join(staging, "index.html"), "utf8") + FILES, "hex").slice(
+  const all = ["./", "notices.txt", PARTS, ...INSTALLED, ...readdirSync(assets).map(url)];
+  const FILES = all.filter((file) => !languageFiles.includes(file));
+  const VERSION = digest(readFileSync(join(staging, "index.html"), "utf8") + all, "hex").slice(
     0,
     16,
   );
   await bundle(
     "www/workers/offline.ts",
     { outdir: staging, entryNames: "[name]", format: "iife" },
-    { FILES, VERSION },
+    { FILES, LANGUAGE_FILES: languageFiles, VERSION },
   );
 }
 
 await writeSingleFile(await writeSite());
 await writeServiceWorker();
+await writeManual(
+  staging,
+  inMemory(await bundle("www/styles/manual.css", { write: false }), ".css"),
+);
 for (const name of readdirSync(staging).filter((name) => /^page.*\.(js|ts|wasm)$/.test(name))) {
   rmSync(join(staging, name));
 }

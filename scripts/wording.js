@@ -1,8 +1,16 @@
 // Fails on a message that is missing, unused, defined twice or given the wrong arguments.
+// Given languages' codes, it checks only their translations.
 
+import { languages } from "./lib/locales.js";
 import { fail } from "./lib/shell.js";
 import { checkWording } from "./wording/check.js";
+import { checkTranslation } from "./wording/translations.js";
 
-const { messages, mistakes } = checkWording();
-if (mistakes.length > 0) fail(`${mistakes.join("\n")}\n\nSee "Wording" in docs/development.md.`);
-console.log(`All ${messages} messages are used, with the right arguments.`);
+const chosen = process.argv.slice(2);
+const translated = chosen.length > 0 ? chosen : languages().filter((code) => code !== "en");
+const mistakes = [
+  ...(chosen.length > 0 ? [] : checkWording().mistakes),
+  ...translated.flatMap((code) => checkTranslation(code)),
+];
+if (mistakes.length > 0) fail(`${mistakes.join("\n")}\n\nSee docs/translating.md.`);
+console.log(`Every message is there, with the right arguments, in ${translated.join(", ")}.`);

@@ -2,6 +2,12 @@
 // It is built for much older browsers than the rest, so it keeps to what they all have.
 
 import { failToStart } from "./ui/refusal";
+import { preferred } from "./wording/preferred";
+
+const language = preferred(Object.keys(START_UP))[0] as string;
+const words = START_UP[language] as (typeof START_UP)[string];
+document.documentElement.lang = language;
+document.documentElement.dir = words.direction;
 
 // The first came with Safari 15.4 and Chrome 100, and the second with Firefox 102.
 const isNewEnough =
@@ -11,9 +17,9 @@ const isNewEnough =
 
 function onError(event: Event): void {
   if (document.querySelector("header")) return;
-  if (event.target instanceof HTMLScriptElement) failToStart(START_UP.cannotLoad);
-  else if ((event as ErrorEvent).error instanceof SyntaxError) failToStart(START_UP.tooOld);
+  if (event.target instanceof HTMLScriptElement) failToStart(words.cannotLoad);
+  else if ((event as ErrorEvent).error instanceof SyntaxError) failToStart(words.tooOld);
 }
 
 if (isNewEnough) addEventListener("error", onError, true);
-else failToStart(START_UP.tooOld);
+else failToStart(words.tooOld);

@@ -10,6 +10,7 @@ import { Editor } from "./editor/lazily";
 import { PACKAGED } from "./lms/api";
 import { PUZZLES } from "./puzzles";
 import { App } from "./shell/App";
+import { keepOffline } from "./state/language";
 import { openGiven } from "./state/opening";
 import { start } from "./state/start";
 import { getState } from "./state/store";
@@ -17,15 +18,21 @@ import { catchDrops, withText } from "./ui/files";
 import { keepFocus } from "./ui/focus";
 import { failedToStart, failToStart } from "./ui/refusal";
 import { t } from "./wording";
+import { languages, startIn } from "./wording/loading";
+import { preferred } from "./wording/preferred";
 
 async function main(home: HTMLElement): Promise<void> {
   tightenPolicy();
   setPuzzles(PUZZLES);
   if (failedToStart()) return;
-  if (typeof WebAssembly !== "object") return failToStart(t("no-web-assembly"));
+  const worded = startIn(preferred(languages()));
   // The first screen has a program, unless a link leads elsewhere.
   const isKing = !/^#(challenge|knight1|merge)/.test(location.hash);
   const views = isKing ? [Editor.preload(), PUZZLES.king.Tab.preload()] : [];
+  // With no language at all, only boot.ts has words, and it answers for a script that has failed.
+  if (!(await worded))
+    return void document.querySelector("script")?.dispatchEvent(new Event("error"));
+  if (typeof WebAssembly !== "object") return failToStart(t("no-web-assembly"));
   try {
     await init({ module_or_path: await compile(coreWasm) });
   } catch (thrown) {
@@ -40,8 +47,7 @@ async function main(home: HTMLElement): Promise<void> {
   catchDrops(withText(openGiven));
   keepFocus(home);
   render(<App />, home);
-  // Where there can be no service worker, the site just needs the network.
-  if (!SINGLE_FILE) await navigator.serviceWorker?.register("offline.js").catch(() => undefined);
+  await keepOffline();
 }
 
 void main(document.getElementById("app") ?? document.body);

@@ -4,7 +4,7 @@ import { relative } from "node:path";
 import { root } from "./shell.js";
 
 export const MAIN = "www/main.tsx";
-const REST = "www/wording/rest.ts";
+const REST = "www/wording/loading.ts";
 
 /** The parts of a first screen. Any other part waits for the rest of the wording. */
 export const FIRST = [
@@ -28,8 +28,9 @@ export const withoutParts = {
 };
 
 /**
- * Makes each part that is imported on demand import the page, and the wording that it needs.
+ * Makes each part that is imported on demand import the page, and wait for the wording that it needs.
  * esbuild does not know that the page is there already, and would cut it into fifty small files.
+ * A module that exports `then` is a promise to `import()`, which is how a part waits.
  * @type {import("esbuild").Plugin}
  */
 export const parts = {
@@ -41,9 +42,11 @@ export const parts = {
       return { path: relative(root, found.path).replaceAll("\\", "/"), namespace: "part" };
     });
     onLoad({ filter: /./, namespace: "part" }, ({ path }) => {
-      const needs = FIRST.includes(path) ? [MAIN] : [MAIN, REST];
-      const imports = needs.map((needed) => `import "./${needed}";`).join("");
-      return { contents: `${imports} export * from "./${path}";`, resolveDir: root };
+      const contents = FIRST.includes(path)
+        ? `import "./${MAIN}"; export * from "./${path}";`
+        : `import "./${MAIN}"; import { loadRest } from "./${REST}"; import * as part from "./${path}";
+          export const then = (arrive, fail) => loadRest().then(() => arrive(part), fail);`;
+      return { contents, resolveDir: root };
     });
   },
 };

@@ -28,6 +28,23 @@ export function placeIn({ path, text }, offset) {
   return `${path}:${text.slice(0, offset).split("\n").length}`;
 }
 
+/** The languages' codes, which are their folders' names. */
+export function languages() {
+  const entries = readdirSync(join(root, "www/locales"), { withFileTypes: true });
+  return entries
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => name)
+    .sort();
+}
+
+/**
+ * @param {string} language
+ * @returns {{ name: string, tag: string, direction: "ltr" | "rtl", modelTranslated: boolean }}
+ */
+export function aboutOf(language, top = root) {
+  return JSON.parse(readFileSync(join(top, "www/locales", language, "about.json"), "utf8"));
+}
+
 /**
  * A language's messages and terms by their ids, without its comments.
  * @param {string} language
@@ -39,29 +56,4 @@ export function entriesOf(language) {
     .replace(/^#.*\n/gm, "")
     .split(/^(?=[\w-]+ *=)/m);
   return new Map(entries.map((entry) => [entry.slice(0, entry.indexOf("=")).trim(), entry]));
-}
-
-/**
- * Imports a catalogue in two parts, `boardwalk-locale/LANGUAGE/first` and `…/rest`.
- * @param {(id: string) => boolean} isFirst
- * @returns {import("esbuild").Plugin}
- */
-export function locales(isFirst = () => true) {
-  return {
-    name: "locales",
-    setup({ onResolve, onLoad }) {
-      onResolve({ filter: /^boardwalk-locale\// }, ({ path }) => ({ path, namespace: "locale" }));
-      onLoad({ filter: /./, namespace: "locale" }, ({ path }) => {
-        const [, language = "", part] = path.split("/");
-        const entries = entriesOf(language);
-        const first = new Set([...entries.keys()].filter(isFirst));
-        // A message brings along those that it quotes.
-        for (const id of first)
-          for (const [, quoted = ""] of entries.get(id)?.matchAll(/\{\s*([\w-]+)/g) ?? [])
-            first.add(quoted);
-        const own = [...entries].filter(([id]) => first.has(id) === (part === "first"));
-        return { contents: own.map(([, entry]) => entry).join(""), loader: "text" };
-      });
-    },
-  };
 }

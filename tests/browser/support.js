@@ -171,7 +171,7 @@ function person(page) {
     async handIn() {
       await me.press("Hand in");
       await me.press("Copy my hand-in");
-      await expect(me.dialog).toContainText("Copied");
+      await me.dialog.getByText("Copied").waitFor();
       await me.press("Close");
       return me.clipboard();
     },
@@ -195,14 +195,17 @@ export const test = base.extend({
     site.close();
   },
 
-  /** Opens an address, or a fragment, in a fresh profile; or in another tab, `beside` someone. */
+  /** Opens an address, or a fragment, in a fresh profile; or in another tab, `beside` someone.
+   * `routes` may answer requests, and `seeing` may stand between the person and the page. */
   visit: async ({ browser, site }, use) => {
     const [contexts, complaints] = [[], []];
-    await use(async (address = "", { before, beside, within, crashes, ...options } = {}) => {
+    await use(async (address = "", given = {}) => {
+      const { before, routes, seeing, beside, within, crashes, ...options } = given;
       const context =
         within ?? beside?.page.context() ?? (await browser.newContext({ ...CONTEXT, ...options }));
       contexts.push(context);
       if (before) await context.addInitScript(before);
+      await routes?.(context);
       const page = await context.newPage();
       page.on("pageerror", (error) => complaints.push(String(error)));
       page.on(
@@ -218,7 +221,7 @@ export const test = base.extend({
       );
       await page.goto(new URL(address, site.url).href);
       await page.locator("header, .refusal").first().waitFor();
-      return person(page);
+      return person(seeing?.(page) ?? page);
     });
     await Promise.all(contexts.map((context) => context.close()));
     // No test may cause an error, break the security policy, or load anything from elsewhere.

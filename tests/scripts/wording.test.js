@@ -7,9 +7,11 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { parse } from "@fluent/syntax";
 import { build } from "esbuild";
-import { filesIn, locales } from "../../scripts/lib/locales.js";
+import { partsOf } from "../../scripts/lib/catalogues.js";
+import { aboutOf, filesIn } from "../../scripts/lib/locales.js";
 import { root } from "../../scripts/lib/shell.js";
 import { checkWording } from "../../scripts/wording/check.js";
+import { checkTranslation } from "../../scripts/wording/translations.js";
 
 const [CORE, PAGE] = ["www/locales/en/core.ftl", "www/locales/en/page-a.ftl"];
 const [RUST, VIEW] = ["src/a.rs", "www/a.tsx"];
@@ -28,14 +30,14 @@ const SOUND = {
 };
 
 /** The mistakes that are found once these lines are added. */
-function mistakesWith(added) {
+function mistakesWith(added, check = (top) => checkWording(top).mistakes) {
   const top = mkdtempSync(join(tmpdir(), "boardwalk-"));
   try {
     for (const path of Object.keys({ ...SOUND, ...added })) {
       mkdirSync(dirname(join(top, path)), { recursive: true });
       writeFileSync(join(top, path), (SOUND[path] ?? "") + (added[path] ?? ""));
     }
-    return checkWording(top).mistakes;
+    return check(top);
   } finally {
     rmSync(top, { recursive: true });
   }
@@ -79,37 +81,77 @@ test("a message that includes a missing one, or itself, is a mistake", () => {
 });
 
 test("the first part of a catalogue has what its messages quote, and the rest has all else", async () => {
-  const { outputFiles } = await build({
-    stdin: {
-      contents: `export { default as first } from "boardwalk-locale/en/first";
-        export { default as rest } from "boardwalk-locale/en/rest";`,
-    },
-    bundle: true,
-    write: false,
-    format: "esm",
-    plugins: [locales((id) => id === "king-ran-stars")],
-  });
-  const parts = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+  const parts = await partsOf("en", (id) => id === "king-ran-stars");
+  const [first, rest] = [parts.first.messages, parts.rest.messages];
   const entries = (text) =>
     parse(text, { withSpans: false }).body.flatMap(({ id, value }) =>
       id ? [[id.name, value]] : [],
     );
   const all = filesIn("www/locales/en", ".ftl").flatMap(({ text }) => entries(text));
-  assert.deepEqual([...new Map(entries(parts.first)).keys()], ["king-ran", "king-ran-stars"]);
-  assert.deepEqual(new Map([...entries(parts.first), ...entries(parts.rest)]), new Map(all));
+  assert.deepEqual([...new Map(entries(first)).keys()], ["king-ran", "king-ran-stars"]);
+  assert.deepEqual(new Map([...entries(first), ...entries(rest)]), new Map(all));
 });
 
-test("the page words numbers, lists and nested messages as src/message/tests.rs does", async () => {
+/** How the page words a message in `language`. */
+async function wordingIn(language) {
   const { outputFiles } = await build({
-    entryPoints: [join(root, "www/wording/index.ts")],
+    entryPoints: [join(root, "www/wording/catalogue.ts")],
     bundle: true,
     write: false,
     format: "esm",
-    plugins: [locales()],
   });
-  const { worded } = await import(
+  const { Catalogue } = await import(
     `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
   );
+  const catalogue = new Catalogue(language, aboutOf(language));
+  for (const part of Object.values(await partsOf(language))) catalogue.add(part);
+  return (message) => catalogue.word(message.id, message.arguments);
+}
+
+test("plurals, numbers, lists and the words of programs are each language's own", async () => {
+  const [bg, es, de, ar] = await Promise.all(["bg", "es", "de", "ar"].map(wordingIn));
+  const moves = (moves) => ({ id: "move-count", arguments: { moves } });
+  const left = { id: "king-stars-left", arguments: { squares: ["0,1", "2,3", "4,5"] } };
+  assert.deepEqual([1, 12345].map(moves).map(bg), ["1 ход", "12\u00a0345 хода"]);
+  assert.equal(de(moves(12345)), "12.345 Züge");
+  assert.match(es(left), /0,1, 2,3 y 4,5/);
+  assert.match(ar(left), /\u20680,1\u2069 و\u20682,3\u2069/);
+  const nouns = [1, 2, 3, 11].map((count) => ar(moves(count)).replace(/[\d\u2066-\u2069]/g, ""));
+  assert.equal(new Set(nouns).size, 4);
+  assert.equal(de({ id: "program-reach", arguments: { square: "E4" } }), "ERREICHE E4");
+  assert.ok(bg({ id: "word-meaning", arguments: { word: "FORWARD", dialect: "walker" } }));
+  assert.doesNotMatch(ar({ id: "program-missing-square", arguments: {} }), /`|(?<!\u2066)REACH/);
+});
+
+const TRANSLATION = {
+  "www/locales/xx/about.json": '{ "tag": "pl" }',
+  "www/locales/xx/notes/lesson.md": "",
+  "www/locales/xx/a.ftl": `ran = { NUMBER($n) }: { $end }\nend = K\nwho = { $name }\nhello = { -site } { who }\n`,
+};
+
+test("a translation is held to the English", () => {
+  const found = (english, own, lessons = "") =>
+    mistakesWith({ ...TRANSLATION, [CORE]: english, "www/locales/xx/b.ftl": own }, (top) =>
+      checkTranslation("xx", { top, lessons, notes: ["lesson"] }),
+    ).map((mistake) => mistake.replace("www/locales/xx/", ""));
+  const choice = (...keys) =>
+    `a = { $n ->\n${keys.map((key) => ` [${key}] x\n`).join("")} *[other] { $n }\n}\n`;
+  assert.deepEqual(found(choice("one"), choice("one", "few", "many")), []);
+  assert.deepEqual(found("a = A", ""), ["core.ftl: a is missing"]);
+  assert.deepEqual(found("", "", "title = T"), ["lessons.ftl: title is missing"]);
+  for (const [english, own, mistake] of [
+    ["", "a = A", "is not an English message"],
+    ["a = { $n }", "a = A", "does not show $n"],
+    ["a = A", "a = { $n }", "is not given $n"],
+    ["a = A", "a = `A", "has a ` that is not closed"],
+    [choice("yes"), choice(), "lacks the variant [yes] of $n"],
+    [choice("one"), choice("one", "few"), "lacks the plural [many] of $n"],
+  ])
+    assert.deepEqual(found(english, own), [`b.ftl:1: a ${mistake}`]);
+});
+
+test("the page words numbers, lists and nested messages as src/message/tests.rs does", async () => {
+  const worded = await wordingIn("en");
   const message = (id, given) => ({ id, arguments: given });
   const tours = (count) => message("knight-tours", { count });
   const left = (...squares) => message("king-stars-left", { squares });

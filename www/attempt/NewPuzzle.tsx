@@ -9,6 +9,7 @@ import { save, savedAt } from "../state/saved";
 import { Button, SeedField, Select } from "../ui/controls";
 import { Outcome } from "../ui/Outcome";
 import { t } from "../wording";
+import { ownPuzzle } from "../wording/programs";
 import { onBoard, setFor, taskId } from "./attempts";
 
 interface Recipe {
@@ -42,7 +43,8 @@ export function NewPuzzle({ task, hidesSeed, onPuzzle }: NewPuzzleProps): JSX.El
     const random = 1 + Math.floor(Math.random() * 9999);
     const next = seed === undefined ? random : wish ? seed : (seed + 1) >>> 0;
     job.start(async (ask) => {
-      const board = onBoard(await ask("generate", kindOf(puzzle), goal, next, difficulty), task);
+      const generated = await ask("generate", kindOf(puzzle), goal, next, difficulty);
+      const board = onBoard(ownPuzzle(generated), task);
       const recipe = JSON.stringify({ seed: next, difficulty } satisfies Recipe);
       save(recipeKey({ ...task, puzzle: board }), recipe, { label: "" }, false);
       setAsked(undefined);

@@ -1,6 +1,6 @@
 // One task and one attempt at it: for a pupil, and for "Try it myself".
 
-import { type Attempt, blankAttempt, type Scene, type Worked } from "boardwalk-core";
+import type { Attempt, Scene, Worked } from "boardwalk-core";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Layout } from "../board/Layout";
@@ -19,10 +19,12 @@ import { Outcome, Result } from "../ui/Outcome";
 import { Fold } from "../ui/overlays";
 import { Undo } from "../ui/Undo";
 import { t, worded } from "../wording";
+import { firstAttempt } from "./attempts";
 import { Entry } from "./Entry";
 import { Hints, type HintsTaken } from "./Hints";
 import { type TaskProps, useTask } from "./useTask";
 import { OtherVerdict, Verdicts } from "./Verdicts";
+import { workedOut } from "./worked";
 
 interface TaskViewProps extends TaskProps {
   /** Whether the player waits until it is asked for. */
@@ -52,7 +54,7 @@ export function TaskView({
   const isPeeking = peeking === attempt;
   const solving = useJob<Worked>(
     [task, notation],
-    isPeeking && ((ask) => ask("worked", task, notation)),
+    isPeeking && ((ask) => workedOut(ask, task, notation)),
   );
   const solved = solving.value;
   const [explained, setExplained] = useState<Attempt>();
@@ -83,7 +85,7 @@ export function TaskView({
         {!hasPlayer && !byHand && (
           <RunButton isPrimary playback={playback} onRun={() => playback.playOut()} />
         )}
-        <Button look="quiet" onClick={() => working.change(blankAttempt(task))}>
+        <Button look="quiet" onClick={() => working.change(firstAttempt(task))}>
           {t("attempt-restart")}
         </Button>
         {!hasPlayer && (

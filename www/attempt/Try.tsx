@@ -1,6 +1,5 @@
 // "Try it myself": the open puzzle as a task, with hints and the solver on offer.
 
-import { mdiArrowLeft } from "@mdi/js";
 import type { Goal, Kind, Puzzle, Task } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
@@ -9,7 +8,7 @@ import { useJob } from "../core/useJob";
 import { changePuzzle, openPuzzle, usePuzzle } from "../state/boards";
 import { read, write } from "../state/storage";
 import { getState, setState } from "../state/store";
-import { Button, Segments } from "../ui/controls";
+import { Button, backArrow, Segments } from "../ui/controls";
 import { t } from "../wording";
 import { isBlank, naturalGoal, setFor } from "./attempts";
 import { boardsOf, withBoards } from "./briefs";
@@ -76,7 +75,7 @@ export function Try({ kind }: { kind: Kind }): JSX.Element | null {
         <h2>{t("attempt-start")}</h2>
         <Button
           look="quiet"
-          icon={mdiArrowLeft}
+          icon={backArrow()}
           onClick={() => setState({ screen: { name: "play" } })}
         >
           {t("attempt-leave")}

@@ -10,6 +10,7 @@ import {
 } from "boardwalk-core";
 import { entryOf, goalOf, kindOf } from "../core/kinds";
 import { programOf, programPart, withPart } from "../core/values";
+import { inWords } from "../wording/programs";
 import { bare, briefOf } from "./briefs";
 
 export { isBlank } from "boardwalk-core";
@@ -66,9 +67,16 @@ function keyOf(attempt: Attempt): string {
   return Object.keys(attempt)[0] ?? "";
 }
 
+/** The attempt before the pupil's first step. A program that the task does not give has the reader's words. */
+export function firstAttempt(task: Task): Attempt {
+  const blank = blankAttempt(task);
+  const isOurs = "program" in blank && !programOf(task.puzzle)?.trim();
+  return isOurs ? { program: inWords(blank.program) } : blank;
+}
+
 /** `attempt`, unless it was made for another kind of task. */
 export function attemptFor(task: Task, attempt: Attempt | undefined): Attempt {
-  const blank = blankAttempt(task);
+  const blank = firstAttempt(task);
   return attempt && keyOf(attempt) === keyOf(blank) ? attempt : blank;
 }
 

@@ -12,6 +12,7 @@ import { isBook } from "../state/opening";
 import { setState, useStore } from "../state/store";
 import { Button } from "../ui/controls";
 import { t } from "../wording";
+import { titleOf } from "../wording/lessons";
 import { openBook } from "./bookFile";
 
 export function Choose(): JSX.Element {
@@ -46,7 +47,7 @@ export function Choose(): JSX.Element {
           button(assignment, id, versionName(assignment.title, id, time)),
         )}
         <h2>{t("grade-or-pick")}</h2>
-        {[...others].map(([id, it]) => button(it, id, it.title || t("pupil-untitled")))}
+        {[...others].map(([id, it]) => button(it, id, titleOf(it)))}
       </div>
     </>
   );

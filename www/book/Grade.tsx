@@ -21,6 +21,7 @@ import { download, FileButton, useDrop } from "../ui/files";
 import { Outcome } from "../ui/Outcome";
 import { Dialog } from "../ui/overlays";
 import { sentences, t } from "../wording";
+import { titleOf } from "../wording/lessons";
 import { openBook } from "./bookFile";
 import { Choose } from "./Choose";
 import { breathe } from "./gradually";
@@ -69,7 +70,7 @@ function ClassMarks({ assignment }: { assignment: Assignment }): JSX.Element {
   const reading = useJob<void>([]);
   const report = job.value?.report;
   const { pupils = [] } = (regrouped?.report === report ? regrouped : job.value) ?? {};
-  const title = assignment.title || t("pupil-untitled");
+  const title = titleOf(assignment);
 
   useEffect(() => {
     keepSent(assignment);

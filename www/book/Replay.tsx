@@ -33,6 +33,7 @@ import { CopyButton, TextField } from "../ui/controls";
 import { Headline, Outcome, Result } from "../ui/Outcome";
 import { Scroller } from "../ui/Scroller";
 import { t } from "../wording";
+import { shownTask } from "../wording/lessons";
 
 interface ReplayedProps {
   task: Task;
@@ -126,7 +127,8 @@ function Comment({ assignment, row, index }: HandInProps & { index: number }): J
 }
 
 export function Replay(props: HandInProps & { task: Task; index: number }): JSX.Element {
-  const { task, index, row } = props;
+  const { index, row } = props;
+  const task = useMemo(() => shownTask(props.task), [props.task]);
   const notation = useNotation(kindOf(task.puzzle));
   const job = useJob([task, row.code, notation], async (ask) => {
     const document = await ask("open", row.code);

@@ -5,6 +5,7 @@
 
 import { nameKey } from "boardwalk-core";
 import { discard, save, savedAt, savedUnder } from "../state/saved";
+import { catalogue } from "../wording";
 import { type Entry, whenOf } from "./entries";
 
 export interface Pupil<Each extends Entry = Entry> {
@@ -86,7 +87,7 @@ export function pupilsOf<Each extends Entry>(rows: Each[]): Pupil<Each>[] {
     const email = named.find((row) => row.email && isOwn(byAddress(row)))?.email ?? "";
     return { key, name: (named[0] ?? handIns[0]).name, email, handIns };
   });
-  const { compare } = new Intl.Collator(undefined, { numeric: true });
+  const { compare } = new Intl.Collator(catalogue.tag, { numeric: true });
   return pupils.sort((a, b) => compare(a.name, b.name));
 }
 

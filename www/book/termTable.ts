@@ -6,7 +6,8 @@ import { markOf } from "../pupil/standing";
 import { allCopies, type Copy } from "../state/copies";
 import { hasBatches } from "../state/gradebook";
 import { download } from "../ui/files";
-import { t } from "../wording";
+import { t, unmarked } from "../wording";
+import { titleOf } from "../wording/lessons";
 import type { Entry } from "./entries";
 import { isCorrect, marked } from "./marking";
 import { counting, latestFirst, type Pupil, pupilsOf } from "./pupils";
@@ -38,13 +39,14 @@ export interface TermLine {
 
 export interface TermTable {
   titles: string[];
+  /** The same for a file, in which a built-in lesson has its English title. */
+  headings: string[];
   lines: TermLine[];
 }
 
 export function termTable({ copies, rows }: Graded): TermTable {
-  function title({ assignment: { title }, time }: Copy): string {
+  function named(label: string, { assignment: { title }, time }: Copy): string {
     const isShared = copies.filter(({ assignment }) => assignment.title === title).length > 1;
-    const label = title || t("pupil-untitled");
     return isShared ? t("saved-entry", { label, time: new Date(time) }) : label;
   }
   function line(pupil: Pupil<TermRow>): TermLine {
@@ -57,11 +59,13 @@ export function termTable({ copies, rows }: Graded): TermTable {
     const given = marks.filter((mark) => mark !== undefined);
     return { pupil, marks, average: Math.round(given.reduce((a, b) => a + b, 0) / given.length) };
   }
-  return { titles: copies.map(title), lines: pupilsOf(rows).map(line) };
+  const titles = copies.map((copy) => named(titleOf(copy.assignment), copy));
+  const headings = copies.map((copy) => named(copy.assignment.title || "Assignment", copy));
+  return { titles, headings: headings.map(unmarked), lines: pupilsOf(rows).map(line) };
 }
 
 /** The headings are a format, which formulas and imports rely on, so they are always English. */
-export async function exportXlsx({ titles, lines }: TermTable): Promise<void> {
+export async function exportXlsx({ headings: titles, lines }: TermTable): Promise<void> {
   const { default: writeXlsx } = await import("write-excel-file/universal");
   const text = (value: string) => ({ value, type: String, format: "@" });
   const headings = ["Name", "Email", ...titles, "Average"];
@@ -84,7 +88,7 @@ export async function exportXlsx({ titles, lines }: TermTable): Promise<void> {
 }
 
 /** A gradebook finds its pupils by their addresses, so only those who have one are in it. */
-export async function exportCsv({ titles, lines }: TermTable): Promise<void> {
+export async function exportCsv({ headings: titles, lines }: TermTable): Promise<void> {
   const headings = ["Email", "Mark", ...titles];
   const rows = lines
     .filter(({ pupil }) => pupil.email)

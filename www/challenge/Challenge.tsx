@@ -1,10 +1,10 @@
 // A challenge: one line of goal, the board, and nothing that gives the answer away.
 
 import { mdiLightbulbOnOutline, mdiRestart } from "@mdi/js";
-import { type Attempt, blankAttempt, type Report, type Scene } from "boardwalk-core";
+import type { Attempt, Report, Scene } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { taskId, taskOf, textOf } from "../attempt/attempts";
+import { firstAttempt, taskId, taskOf, textOf } from "../attempt/attempts";
 import { Entry } from "../attempt/Entry";
 import { HintNote } from "../attempt/HintNote";
 import { useKeptAttempt } from "../attempt/useKeptAttempt";
@@ -99,7 +99,7 @@ function Game({ challenge, round, ...props }: ChallengeProps & TaskProps): JSX.E
       helpedWins.add(attempt);
       forgetHelp(id);
     }
-    working.change(blankAttempt(task));
+    working.change(firstAttempt(task));
   }
 
   function hint(): void {

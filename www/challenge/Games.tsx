@@ -15,6 +15,7 @@ import type { Round } from "../state/store";
 import { Button, Icon } from "../ui/controls";
 import { Outcome } from "../ui/Outcome";
 import { t } from "../wording";
+import { titleOf } from "../wording/lessons";
 import { starsOf, streak } from "./progress";
 import { levels, openRound } from "./rounds";
 import { Stars } from "./Stars";
@@ -37,7 +38,7 @@ function Course(): JSX.Element {
       <div class="course">
         {course?.map(({ code, assignment }) => (
           <Button key={code} onClick={() => openAssignment(assignment, code, "games")}>
-            {assignment.title}
+            {titleOf(assignment)}
           </Button>
         ))}
       </div>

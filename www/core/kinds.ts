@@ -45,7 +45,7 @@ export interface PuzzleEntry<P = Puzzle> {
   /** How to answer on a worksheet, unless that is plain. */
   onPaper?(): string;
   /** What its built-in lesson teaches, and the teacher's note as HTML. */
-  lesson?: { idea(): string; note(): Promise<{ default: string }> };
+  lessonIdea?(): string;
   Tab: Lazy<object>;
   /** Goes under the rules. */
   Glossary?(): JSX.Element;

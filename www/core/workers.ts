@@ -3,6 +3,7 @@
 
 import solverWasm from "boardwalk-solver-wasm";
 import { t } from "../wording";
+import { loadRest } from "../wording/loading";
 import type { Args, FromWorker, Job, Progress, ToWorker, Value } from "../workers/protocol";
 import { compile } from "./compile";
 
@@ -29,7 +30,7 @@ let compiling: Promise<WebAssembly.Module> | undefined;
 /** The solver is compiled once, when it is first needed, and every worker starts from that. */
 function solver(): Promise<WebAssembly.Module> {
   // Its answers may be any message.
-  const both = () => Promise.all([compile(solverWasm), import("../wording/rest")]);
+  const both = () => Promise.all([compile(solverWasm), loadRest()]);
   compiling ??= both().then(
     ([compiled]) => compiled,
     () => {

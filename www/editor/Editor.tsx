@@ -3,21 +3,22 @@
 import { Annotation, EditorState } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, placeholder } from "@codemirror/view";
 import { mdiBookOpenVariantOutline } from "@mdi/js";
-import { countAt, type Fault, type Tap, tapped } from "boardwalk-core";
+import { countAt, type Fault, languageOf, reworded, type Tap, tapped } from "boardwalk-core";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { EDITOR_NONCE } from "../core/policy";
 import { pointer } from "../state/settings";
 import { Button, IconButton } from "../ui/controls";
 import { Dialog, lazy } from "../ui/overlays";
-import { t } from "../wording";
+import { catalogue, t } from "../wording";
+import { inWords, ownLanguage } from "../wording/programs";
 import { breakpointsIn, numberedLines, setBreakpoints } from "./breakpoints";
 import { echoFirst } from "./echo";
 import { shiftLine } from "./indenting";
 import { Keypad } from "./Keypad";
 import { applyFix, glimpse, language, setHighlight } from "./language";
 import { takeSquares } from "./picking";
-import type { Vocabulary } from "./vocabulary";
+import { NEARBY, type Vocabulary } from "./vocabulary";
 
 const Reference = lazy(() => import("./Reference").then((module) => module.Reference));
 
@@ -58,7 +59,7 @@ function difference(before: string, after: string): { from: number; to: number; 
 /** Where work on a program begins: on an indented line that was left empty, or on its last command. */
 function firstPlace(program: string): number | undefined {
   const gap = /^[ \t]+$/m.exec(program);
-  return gap ? gap.index + gap[0].length : /\n *END\s{0,9}$/.exec(program)?.index;
+  return gap ? gap.index + gap[0].length : /\n *\p{Lu}+\s{0,9}$/u.exec(program)?.index;
 }
 
 /** The browser's own would reach only the lines in view, so this cannot wait for the aids. */
@@ -99,6 +100,11 @@ export function Editor(props: EditorProps): JSX.Element {
   const places = useRef(new Map<string, number>());
   const latest = useRef(props);
   latest.current = props;
+  const start = value.slice(0, NEARBY);
+  const words = useMemo(() => languageOf(start, dialect, catalogue.code), [start, dialect]);
+  // A tap can come before the store has the latest letters.
+  const wordsNow = (): string =>
+    languageOf(shown.current.slice(0, NEARBY), dialect, catalogue.code);
 
   useLayoutEffect(() => {
     let burst = { until: 0 };
@@ -207,7 +213,9 @@ export function Editor(props: EditorProps): JSX.Element {
 
   function tap(made: Tap): void {
     const editor = view.current;
-    const change = editor && tapped(...around(editor), dialect, made);
+    const line = typeof made === "object" && "add" in made && made.add;
+    const own = line ? { add: inWords(line, wordsNow()) } : made;
+    const change = editor && tapped(...around(editor), dialect, own);
     if (!change) return;
     // A run may have scrolled the cursor's line away, and no line is changed unseen.
     const at = editor.state.selection.main.head;
@@ -218,7 +226,7 @@ export function Editor(props: EditorProps): JSX.Element {
     const { from, to, insert, anchor, head } = change;
     editor.dispatch({ changes: { from, to, insert }, selection: { anchor, head } });
     showLine(editor, head);
-    const wantsSquare = typeof made === "object" && "add" in made && made.add.startsWith("REACH");
+    const wantsSquare = !!line && line.startsWith("REACH");
     setCursor({ count: countAt(editor.state.doc.lineAt(head).text, "", dialect), wantsSquare });
     // The focus would bring up a phone's keyboard.
     if (pointer() === "mouse") editor.focus();
@@ -230,6 +238,20 @@ export function Editor(props: EditorProps): JSX.Element {
     showLine(view.current, view.current.state.selection.main.head);
   }
 
+  /** Each line is changed by itself, so that breakpoints and the cursor keep their lines. */
+  function reword(): void {
+    const doc = view.current?.state.doc;
+    if (!doc) return;
+    const lines = reworded(doc.toString(), dialect, catalogue.code).split("\n");
+    const changes = lines.map((text, index) => {
+      const line = doc.line(index + 1);
+      const { from, to, insert } = difference(line.text, text);
+      return { from: line.from + from, to: line.from + to, insert };
+    });
+    view.current?.dispatch({ changes });
+  }
+
+  const isForeign = !!props.onChange && words !== ownLanguage();
   const hasReach = !props.bare && dialect === "walker" && !heldBack?.includes("reach");
   const isWaiting = !!cursor?.wantsSquare;
   useLayoutEffect(() => {
@@ -247,11 +269,12 @@ export function Editor(props: EditorProps): JSX.Element {
     .flatMap(({ fix, line }) => (fix ? [{ fix, line: `${line}` }] : []));
   return (
     <div class="editor-box" data-tapped={!!cursor} data-bare={!!props.bare}>
-      <div class="editor" ref={host} onPointerEnter={fetchAids} onFocusIn={fetchAids} />
+      <div class="editor" dir="ltr" ref={host} onPointerEnter={fetchAids} onFocusIn={fetchAids} />
       {!props.bare && (
         <Keypad
           dialect={dialect}
           heldBack={heldBack}
+          language={words}
           around={() => (view.current ? around(view.current) : ["", ""])}
           onTap={tap}
           onShift={shift}
@@ -271,7 +294,7 @@ export function Editor(props: EditorProps): JSX.Element {
           {t("keypad-pick-square", { pointer: pointer() })}
         </p>
       )}
-      {fixes.length > 0 && (
+      {(fixes.length > 0 || isForeign) && (
         <div class="row">
           {fixes.map(({ fix, line }, index) => (
             <Button key={index} onClick={() => view.current && applyFix(view.current, fix)}>
@@ -280,11 +303,16 @@ export function Editor(props: EditorProps): JSX.Element {
                 : t("program-fix-line-remove", { line })}
             </Button>
           ))}
+          {isForeign && (
+            <Button look="link" onClick={reword}>
+              {t("program-reword")}
+            </Button>
+          )}
         </div>
       )}
       {explaining && (
         <Dialog wide title={t("reference")} onClose={() => setExplaining(false)}>
-          <Reference dialect={dialect} heldBack={heldBack} />
+          <Reference dialect={dialect} heldBack={heldBack} language={words} />
         </Dialog>
       )}
     </div>

@@ -17,6 +17,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { Button, Icon, IconButton } from "../ui/controls";
 import { Menu } from "../ui/overlays";
 import { t } from "../wording";
+import { inWords } from "../wording/programs";
 import type { Vocabulary } from "./vocabulary";
 
 /** A line to add, and its topic if it can be held back. */
@@ -35,8 +36,11 @@ const MOVES: Record<Dialect, Line[]> = {
 };
 
 interface KeypadProps extends Vocabulary {
+  /** Whose words the keys show and write. */
+  language: string;
   /** The program before the cursor and after it. */
   around: () => [string, string];
+  /** A line to add has the English words. */
   onTap: (tap: Tap) => void;
   /** Moves the cursor's line down by this many lines. */
   onShift: (by: -1 | 1) => void;
@@ -57,8 +61,16 @@ function tests({ dialect, around }: KeypadProps): string[] {
 function rarerLines({ dialect, around }: KeypadProps): Line[] {
   const { procedures, counters, variables } = namesAt(...around(), dialect);
   const unused = (names: string[]): string | undefined =>
-    names.find((name) => !new RegExp(`\\b${name}\\b`, "i").test(around().join("")));
-  const name = unused(Array.from({ length: 99 }, (_, index) => `part${index + 1}`));
+    names.find(
+      (name) =>
+        !around()
+          .join("")
+          .toLowerCase()
+          .split(/[^\p{L}\d_]+/u)
+          .includes(name),
+    );
+  const stem = t("keypad-new-procedure");
+  const name = unused(Array.from({ length: 99 }, (_, index) => `${stem}${index + 1}`));
   const counter = ["k", "m", "n"].find((free) => !counters.includes(free));
   const moves = dialect === "walker" ? Object.keys(ARROWS) : ["JUMP"];
   const lines: (Line | false | undefined | "")[] = [
@@ -78,18 +90,18 @@ export function Keypad(props: KeypadProps): JSX.Element {
 
   function key([text]: Line): JSX.Element {
     const word = text.replace(/[ ;].*/, "");
-    const arrow = ARROWS[word];
+    const [arrow, label] = [ARROWS[word], inWords(word, props.language)];
     return (
       <button
         key={word}
         type="button"
         class={arrow ? "quiet arrow" : "quiet"}
-        aria-label={word}
+        aria-label={label}
         data-waiting={word === "REACH" && isWaitingForSquare}
         onClick={() => onTap({ add: text })}
       >
         {arrow && <Icon path={arrow} />}
-        <span>{word}</span>
+        <span>{label}</span>
       </button>
     );
   }
@@ -104,14 +116,14 @@ export function Keypad(props: KeypadProps): JSX.Element {
             onTap({ add: line });
           }}
         >
-          {label}
+          {inWords(label, props.language)}
         </Button>
       ))}
     </div>
   );
   const testing = (word: string, last: string, topic: Topic): JSX.Element | false =>
     isOffered([word, topic]) && (
-      <Menu asKey label={word}>
+      <Menu asKey label={inWords(word, props.language)}>
         {(close) =>
           choices(
             tests(props).map((test) => [test, `${word} ${test} ${last}`]),

@@ -3,6 +3,7 @@
 import type { Dialect, Topic } from "boardwalk-core";
 import type { JSX } from "preact";
 import { t } from "../wording";
+import { inWords } from "../wording/programs";
 import { meaningOf, type Vocabulary } from "./vocabulary";
 
 /** How something is written, the word whose meaning it has, and its topic if it can be held back. */
@@ -57,14 +58,22 @@ const VALUES: Row[] = [
   ["TRUE FALSE", "TRUE"],
 ];
 
-export function Reference({ dialect, heldBack = [] }: Vocabulary): JSX.Element {
+function named(sample: string): string {
+  return sample.replace("test", t("reference-test")).replace("name", t("reference-name"));
+}
+
+export function Reference({
+  dialect,
+  heldBack = [],
+  language,
+}: Vocabulary & { language: string }): JSX.Element {
   const terms = (rows: Row[]): JSX.Element => (
     <dl class="terms">
       {rows
         .filter(([, , topic]) => !topic || !heldBack.includes(topic))
         .map(([sample, word]) => [
           <dt key={sample}>
-            <code>{sample}</code>
+            <code>{inWords(named(sample), language)}</code>
           </dt>,
           <dd key={word}>{meaningOf(word, dialect)}</dd>,
         ])}

@@ -10,10 +10,10 @@ import {
 } from "@codemirror/autocomplete";
 import { standardKeymap } from "@codemirror/commands";
 import { type Diagnostic, diagnosticCount, setDiagnostics } from "@codemirror/lint";
-import { StateEffect } from "@codemirror/state";
+import { EditorState, StateEffect } from "@codemirror/state";
 import { type EditorView, hoverTooltip, keymap, type Tooltip } from "@codemirror/view";
 import { completions, type Dialect, type Fault, type Fix, tokens } from "boardwalk-core";
-import { t, worded } from "../wording";
+import { catalogue, t, worded } from "../wording";
 import { applyFix, glimpse } from "./language";
 import { above, meaningOf, NEARBY, type Vocabulary } from "./vocabulary";
 
@@ -23,15 +23,15 @@ function complete(
 ): CompletionResult | null {
   const { doc } = context.state;
   const { from, text } = context.matchBefore(
-    /[A-Za-z_\u00c0-\u1fff\u3040-\ud7ff][\w\u00c0-\u1fff\u3040-\ud7ff]*/,
+    /[A-Za-z_\u00c0-\u1fff\u2c00-\u2dff\u3040-\udfff][\w\u00c0-\u1fff\u2c00-\u2dff\u3040-\udfff]*/,
   ) ?? { from: context.pos, text: "" };
   if (text === "" && !context.explicit) return null;
   const tail = doc.sliceString(context.pos, context.pos + NEARBY);
-  const options = completions(above(doc, from), text, tail, dialect, heldBack).map(
-    ({ label, text }) => ({
+  const options = completions(above(doc, from), text, tail, dialect, heldBack, catalogue.code).map(
+    ({ label, text, word }) => ({
       label,
       apply: text,
-      detail: meaningOf(label, dialect),
+      detail: word && meaningOf(word, dialect),
     }),
   );
   return { from, options, filter: false };
@@ -39,13 +39,11 @@ function complete(
 
 function explain({ state }: EditorView, at: number, dialect: Dialect): Tooltip | null {
   const text = above(state.doc, at);
-  const [start, nearby] = [at - text.length, text + state.sliceDoc(at, at + 20)];
+  const [start, nearby] = [at - text.length, text + state.sliceDoc(at, at + 200)];
   const token = tokens(nearby, dialect).find(
     ({ from, to }) => from <= text.length && text.length <= to,
   );
-  const word =
-    token && token.kind !== "comment" && nearby.slice(token.from, token.to).toUpperCase();
-  const textContent = word && meaningOf(word, dialect);
+  const textContent = token?.word && meaningOf(token.word, dialect);
   if (!token || !textContent) return null;
   const create = () => ({
     dom: Object.assign(document.createElement("p"), { className: "cm-meaning", textContent }),
@@ -83,6 +81,10 @@ export function install(view: EditorView, vocabulary: () => Vocabulary, isInWord
       hideOnChange: true,
     }),
     keymap.of(standardKeymap),
+    EditorState.phrases.of({
+      Completions: t("program-completions"),
+      "Selection deleted": t("program-selection-deleted"),
+    }),
   ]);
   view.dispatch({ effects });
   if (isInWord && view.hasFocus) startCompletion(view);

@@ -2,7 +2,7 @@
 
 import { EditorState, type Extension, type Line, Prec } from "@codemirror/state";
 import { type EditorView, keymap } from "@codemirror/view";
-import { type Dialect, indentation } from "boardwalk-core";
+import { type Dialect, indentation, tokens } from "boardwalk-core";
 import { above, type Vocabulary } from "./vocabulary";
 
 function breakLine(view: EditorView, dialect: Dialect): boolean {
@@ -27,9 +27,14 @@ export function shiftLine(view: EditorView, by: -1 | 1, dialect: Dialect): void 
   const own = doc.lineAt(selection.main.head).number;
   if (own + by < 1 || own + by > doc.lines) return;
   const [upper, lower] = [doc.line(Math.min(own, own + by)), doc.line(Math.max(own, own + by))];
-  if (upper.number === 1 && /^\s*BEGIN/i.test(upper.text)) return;
+  const startsWith = (word: string, { from, to }: Line): boolean => {
+    const [before, text] = [above(doc, from), doc.sliceString(from, Math.min(to, from + 200))];
+    return tokens(before + text, dialect).find((it) => it.from >= before.length)?.word === word;
+  };
+  if (upper.number === 1 && startsWith("BEGIN", upper)) return;
   // The last END closes the program, so nothing passes it.
-  if (/^\s*END\W*$/i.test(doc.sliceString(lower.from, lower.from + 200))) return;
+  const isLast = doc.sliceString(lower.to, lower.to + 200).trim() === "";
+  if (isLast && startsWith("END", lower)) return;
   const indented = (before: string, { text }: Line): string =>
     indentation(above(doc, upper.from) + before, text.trim().slice(0, 20), dialect) + text.trim();
   const first = indented("", lower);

@@ -85,6 +85,8 @@ const theme = EditorView.theme({
     borderRadius: "6px",
     maxWidth: "24rem",
   },
+  ".cm-meaning, .cm-diagnosticText, .cm-completionDetail": { unicodeBidi: "plaintext" },
+  ".cm-comment": { unicodeBidi: "isolate" },
   ".cm-meaning": { margin: "0", padding: "0.2em 0.5em" },
   ".cm-tooltip.cm-tooltip-autocomplete ul li[aria-selected]": {
     background: "var(--accent)",

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { taskOf } from "../attempt/attempts";
+import { workedOut } from "../attempt/worked";
 import type { PuzzleOf, WhyProps } from "../core/kinds";
 import { useJob } from "../core/useJob";
 import { layer } from "../core/values";
@@ -15,7 +16,7 @@ import type { Pointed } from "./pointing";
 type Props = WhyProps<PuzzleOf<"king">>;
 
 function useBest({ puzzle }: Props, goal: "play" | "substitute") {
-  return useJob([puzzle], (ask) => ask("worked", taskOf({ puzzle, goal }), "chess"));
+  return useJob([puzzle], (ask) => workedOut(ask, taskOf({ puzzle, goal }), "chess"));
 }
 
 export function StarsWhy(props: Props): JSX.Element {

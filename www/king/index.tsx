@@ -1,11 +1,18 @@
 // All that the rest of the page knows of the king.
 
+import { tokens } from "boardwalk-core";
 import type { PuzzleEntry, PuzzleOf } from "../core/kinds";
 import { FIRST_SEED } from "../core/values";
 import { lazy } from "../ui/overlays";
 import { t } from "../wording";
+import { inWords } from "../wording/programs";
 import { FIGURE } from "./figure";
 import { goals } from "./goals";
+
+function asksAboutStars(program: string): boolean {
+  const words = tokens(program.slice(0, 5000), "walker");
+  return words.some(({ word }) => word === "DONE" || word === "REMAINING");
+}
 
 export const king: PuzzleEntry<PuzzleOf<"king">> = {
   words: () => ({
@@ -18,13 +25,13 @@ export const king: PuzzleEntry<PuzzleOf<"king">> = {
   }),
   boardAsText: () => ({ label: t("board-as-text"), sample: "#..#\n....\n....\n#..#" }),
   bestAnswer: (moves) => t("attempt-best-answer", { moves }),
-  lesson: { idea: () => t("king-lesson"), note: () => import("../../docs/lessons/king.md") },
+  lessonIdea: () => t("king-lesson"),
   Tab: lazy(() => import("./King").then((module) => module.King)),
   Glossary: () => (
     <dl class="terms">
       {["FORWARD", "BACKWARD", "TOLEFT", "TORIGHT", "REACH"].map((word) => [
         <dt key={word}>
-          <code>{word === "REACH" ? "REACH E4;" : `${word} 2;`}</code>
+          <code>{inWords(word === "REACH" ? "REACH E4;" : `${word} 2;`)}</code>
         </dt>,
         <dd key={`${word} means`}>{t("word-meaning", { word, dialect: "walker" })}</dd>,
       ])}
@@ -42,7 +49,7 @@ export const king: PuzzleEntry<PuzzleOf<"king">> = {
     ...(forTask && { star: t("king-star") }),
   }),
   needsTaskTools: ({ king }) =>
-    king.marks.length > 0 || !!king.brief || /\b(DONE|REMAINING)\b/i.test(king.program),
+    king.marks.length > 0 || !!king.brief || asksAboutStars(king.program),
   grid: ({ king }) => king.board,
   start: ({ king }) => king.start,
   program: {

@@ -22,7 +22,7 @@ import { t, worded } from "../wording";
 import { JumpDiagram } from "./JumpDiagram";
 import { type Method, methodIdeas, methodNames, placementsSoFar } from "./methods";
 import { OwnProgram, ProgramMenu } from "./OwnProgram";
-import { PROGRAMS } from "./programs";
+import { sample } from "./programs";
 
 const Cases = lazy(() => import("./Cases").then((module) => module.Cases));
 const Explore = lazy(() => import("./Explore").then((module) => module.Explore));
@@ -84,8 +84,8 @@ export function Knight(): JSX.Element {
 
   function choose(chosen: Method): void {
     // A first program that was never touched is not worth a place in the link.
-    const program = knight.program === PROGRAMS.fixed ? "" : knight.program;
-    if (chosen === "program") change({ runsProgram: true, program: program || PROGRAMS.fixed });
+    const program = knight.program === sample("fixed") ? "" : knight.program;
+    if (chosen === "program") change({ runsProgram: true, program: program || sample("fixed") });
     else change({ runsProgram: false, program, method: chosen });
   }
 

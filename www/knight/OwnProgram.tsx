@@ -17,20 +17,22 @@ import { Button } from "../ui/controls";
 import { Outcome, Result } from "../ui/Outcome";
 import { Menu } from "../ui/overlays";
 import { t } from "../wording";
-import { PROGRAMS, type ProgramName, programName } from "./programs";
+import { PROGRAMS, type ProgramName, programName, sample } from "./programs";
 
 /** Counting on a larger board would never end. */
 const LARGEST_COUNTED = 30;
+
+const NAMES = Object.keys(PROGRAMS) as ProgramName[];
 
 function withProgram(program: string): Puzzle {
   return { knight: { ...currentPuzzle("knight").knight, program } };
 }
 
 function startFrom(name: ProgramName): void {
-  const [puzzle, { knight }] = [withProgram(PROGRAMS[name]), currentPuzzle("knight")];
+  const [puzzle, { knight }] = [withProgram(sample(name)), currentPuzzle("knight")];
   const shrinks = name === "count" && area(knight.board.size) > LARGEST_COUNTED;
   changePuzzle(shrinks ? edit(puzzle, { resize: [5, 5] }) : puzzle);
-  const wasOwn = knight.program.trim() !== "" && !Object.values(PROGRAMS).includes(knight.program);
+  const wasOwn = knight.program.trim() !== "" && !NAMES.map(sample).includes(knight.program);
   if (wasOwn) showToast({ text: t("knight-program-replaced") });
 }
 
@@ -49,11 +51,7 @@ export function ProgramMenu(): JSX.Element {
   );
   return (
     <Menu label={t("knight-start-from")}>
-      {(close) => (
-        <div class="choices">
-          {(Object.keys(PROGRAMS) as ProgramName[]).map((name) => choice(name, close))}
-        </div>
-      )}
+      {(close) => <div class="choices">{NAMES.map((name) => choice(name, close))}</div>}
     </Menu>
   );
 }

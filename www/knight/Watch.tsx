@@ -13,7 +13,7 @@ import { Figures } from "../ui/charts";
 import { Select } from "../ui/controls";
 import { Outcome, type Summary } from "../ui/Outcome";
 import { t } from "../wording";
-import { PROGRAMS, programName } from "./programs";
+import { programName, sample } from "./programs";
 
 const WATCHED = ["backtrack", "deadEnds", "warnsdorff"] as const;
 type Watched = (typeof WATCHED)[number];
@@ -47,7 +47,7 @@ export function Watch({ knight, playback, show, disproved }: WatchProps): JSX.El
       } as const
     )[knight.method],
   );
-  const program = PROGRAMS[watched];
+  const program = useMemo(() => sample(watched), [watched]);
   const puzzle = useMemo(
     () => ({ knight: { ...knight, program, runsProgram: true } }),
     [knight, program],

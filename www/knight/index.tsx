@@ -48,7 +48,7 @@ export const knight: PuzzleEntry<PuzzleOf<"knight">> = {
   boardAsText: () => ({ label: t("board-as-text"), sample: "#..#\n....\n....\n#..#" }),
   bestAnswer: (moves) => t("knight-best-answer", { squares: moves + 1 }),
   onPaper: () => t("knight-on-paper"),
-  lesson: { idea: () => t("knight-lesson"), note: () => import("../../docs/lessons/knight.md") },
+  lessonIdea: () => t("knight-lesson"),
   Tab: lazy(() => import("./Knight").then((module) => module.Knight)),
   Aid: () => <Menu label={t("knight-jump-numbers")}>{() => <JumpDiagram />}</Menu>,
 

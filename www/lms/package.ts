@@ -2,14 +2,16 @@
 
 import { type Assignment, assignmentId, savedCode } from "boardwalk-core";
 import { strToU8, zipSync } from "fflate";
+import { linkLanguage } from "../shell/links";
 import { withoutAnswers } from "../state/opening";
 import { t } from "../wording";
+import { PACKAGED_LANGUAGE } from "../wording/preferred";
 import { PACKAGED } from "./api";
 
 /** The single file is still whole in its own page, but for what it has added since it started. */
 function thisFile(): string {
   const head = document.head.cloneNode(true) as HTMLElement;
-  const added = `[http-equiv] ~ [http-equiv], style[nonce], [name=${PACKAGED}]`;
+  const added = `[http-equiv] ~ [http-equiv], style[nonce], [name=${PACKAGED}], [name=${PACKAGED_LANGUAGE}]`;
   for (const element of head.querySelectorAll(added)) element.remove();
   const licences = document.lastChild instanceof Comment ? document.lastChild.data : "";
   return `<!doctype html>\n<html lang="en">${head.outerHTML}<body><div id="app"></div></body></html>\n<!--${licences}-->\n`;
@@ -56,9 +58,10 @@ function manifest(id: string, title: string): string {
 
 export async function scormPackage(assignment: Assignment, title: string): Promise<Uint8Array> {
   const code = savedCode({ assignment: withoutAnswers(assignment) });
+  const language = `<meta name="${PACKAGED_LANGUAGE}" content="${linkLanguage()}">`;
   const page = (await singleFile()).replace(
     "<title>",
-    `<meta name="${PACKAGED}" content="${code}"><title>`,
+    `<meta name="${PACKAGED}" content="${code}">${language}<title>`,
   );
   return zipSync({
     "imsmanifest.xml": strToU8(manifest(assignmentId(assignment), asXml(title))),

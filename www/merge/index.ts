@@ -41,7 +41,7 @@ export const merge: PuzzleEntry<PuzzleOf<"merge">> = {
   boardAsText: () => ({ label: t("merge-grid-as-text"), sample: "0 1 0\n1 0 1\n0 0 0" }),
   bestAnswer: (moves) => t("attempt-best-answer", { moves }),
   onPaper: () => t("merge-on-paper"),
-  lesson: { idea: () => t("merge-lesson"), note: () => import("../../docs/lessons/merge.md") },
+  lessonIdea: () => t("merge-lesson"),
   Tab: lazy(() => import("./Merge").then((module) => module.Merge)),
 
   notation: "rowColumn",

@@ -9,6 +9,7 @@ import { openAssignment } from "../state/opening";
 import { loadWork } from "../state/slots";
 import { Button } from "../ui/controls";
 import { t } from "../wording";
+import { titleOf } from "../wording/lessons";
 
 export function Examples({ kind, close }: { kind: Kind; close: () => void }): JSX.Element {
   const choice = (label: string, open: () => unknown): JSX.Element => (
@@ -42,7 +43,7 @@ export function Examples({ kind, close }: { kind: Kind; close: () => void }): JS
       {puzzleLessons()
         .filter((lesson) => lesson.kind === kind)
         .map(({ code, assignment }) =>
-          choice(assignment.title, () => openAssignment(assignment, code, "play")),
+          choice(titleOf(assignment), () => openAssignment(assignment, code, "play")),
         )}
       <SavedList
         folder="received"

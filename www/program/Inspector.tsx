@@ -1,25 +1,32 @@
 // What a program holds at the player's moment: its questions, its calls and what it has printed.
 
-import type { Called } from "boardwalk-core";
+import type { Called, Spelled } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { type Playback, useLook } from "../board/playback";
 import { isDebugging } from "../board/Strides";
 import { Scroller } from "../ui/Scroller";
 import { t, worded } from "../wording";
+import { inWords } from "../wording/programs";
 
 /** Earlier lines are left out, since laying them out at every step would be slow. */
 const MOST_LINES = 1000;
 
+/** The core gives a question's word and its answer in English. */
+function askedText({ id, arguments: given }: Spelled): string {
+  const [word, answer] = [inWords(`${given.word}`), inWords(`${given.answer}`)];
+  return worded({ id, arguments: { ...given, word, answer } });
+}
+
 function CallRow({ name, line, variables }: Called): JSX.Element {
   return (
     <tr>
-      <th scope="row">{name ? `${name}()` : t("calls-main")}</th>
+      <th scope="row">{name ? <bdi dir="ltr">{`${name}()`}</bdi> : t("calls-main")}</th>
       <td class="muted">{t("calls-line", { line: `${line}` })}</td>
       <td>
         {variables.map(([variable, value]) => (
           <span key={variable} class="variable" dir="ltr">
-            {`${variable} = ${value || "?"}`}{" "}
+            {`${variable} = ${inWords(value) || "?"}`}{" "}
           </span>
         ))}
       </td>
@@ -34,7 +41,7 @@ export function Calls({ playback }: { playback: Playback }): JSX.Element | null 
   const hidden = look.depth + 1 - look.calls.length;
   return (
     <Scroller label={t("calls")} class="calls code">
-      <p class="asked">{look.asked.map(worded).join("\n")}</p>
+      <p class="asked">{look.asked.map(askedText).join("\n")}</p>
       <table>
         <tbody>
           {look.calls.map((call, index) => (
@@ -60,7 +67,7 @@ export function Printed({ playback, text }: { playback: Playback; text: string }
       <span class="muted">{t("printed")}</span>
       <Scroller label={t("printed")} box={box} class="short">
         {first > 0 && <p class="muted">{t("printed-earlier", { count: first })}</p>}
-        <pre>{lines.slice(first, count).join("\n")}</pre>
+        <pre>{inWords(lines.slice(first, count).join("\n"))}</pre>
       </Scroller>
     </div>
   );

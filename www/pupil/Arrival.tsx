@@ -9,6 +9,7 @@ import { resume } from "../state/opening";
 import { setState, showToast } from "../state/store";
 import { Button } from "../ui/controls";
 import { t } from "../wording";
+import { titleOf } from "../wording/lessons";
 
 export function Arrival({ handIn, code }: { handIn: HandIn; code: string }): JSX.Element {
   const name = nameKey(handIn.name) ? handIn.name : t("pupil-nameless");
@@ -25,7 +26,7 @@ export function Arrival({ handIn, code }: { handIn: HandIn; code: string }): JSX
   }
   return (
     <div class="sheet narrow stack">
-      <h2 dir="auto">{handIn.assignment.title || t("pupil-untitled")}</h2>
+      <h2 dir="auto">{titleOf(handIn.assignment)}</h2>
       <p>{t("pupil-whose", { name })}</p>
       {comments > 0 && <p class="note">{t("pupil-comments", { count: comments })}</p>}
       <div class="row">

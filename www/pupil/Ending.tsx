@@ -11,6 +11,7 @@ import { getState, useStore } from "../state/store";
 import { Button } from "../ui/controls";
 import { Dialog } from "../ui/overlays";
 import { t } from "../wording";
+import { titleOf, translated } from "../wording/lessons";
 
 /** The pupil keeps their name, unless there is work under it that may be someone else's. */
 async function begin({ assignment, code }: Lesson, name: string): Promise<void> {
@@ -42,7 +43,7 @@ export function Ending({ handIn, onHandIn, onExtra, onClose }: EndingProps): JSX
       <div class="stack">
         {assignment.closing && (
           <p class="note written" dir="auto">
-            {assignment.closing}
+            {translated(assignment.closing)}
           </p>
         )}
         <p>{isInLms ? t("lms-finished") : t("pupil-finished-hand-in")}</p>
@@ -55,7 +56,7 @@ export function Ending({ handIn, onHandIn, onExtra, onClose }: EndingProps): JSX
           {onExtra && <Button onClick={onExtra}>{t("pupil-try-extra")}</Button>}
           {next && <Button onClick={() => begin(next, name)}>{t("pupil-next-lesson")}</Button>}
         </div>
-        {next && <p class="muted">{t("pupil-next-is", { title: next.assignment.title })}</p>}
+        {next && <p class="muted">{t("pupil-next-is", { title: titleOf(next.assignment) })}</p>}
       </div>
     </Dialog>
   );

@@ -3,7 +3,6 @@
 import type { Assignment, HandIn, Task } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { attemptFor } from "../attempt/attempts";
 import { TaskView } from "../attempt/TaskView";
 import { useJob } from "../core/useJob";
 import { saveNow } from "../state/autosave";
@@ -13,6 +12,7 @@ import { getState, setState, useStore } from "../state/store";
 import { Button } from "../ui/controls";
 import { Dialog } from "../ui/overlays";
 import { t } from "../wording";
+import { shownTask } from "../wording/lessons";
 import { Ending } from "./Ending";
 import { HandInDialog } from "./HandInDialog";
 import { LmsWarning, Strip } from "./Strip";
@@ -25,6 +25,7 @@ import {
   withAside,
   withAttempt,
 } from "./standing";
+import { toKeep, toShow } from "./starter";
 import { Welcome } from "./Welcome";
 
 function changeWork(change: (handIn: HandIn) => HandIn): void {
@@ -67,7 +68,8 @@ function Tasks({ handIn, task, index }: TaskOf): JSX.Element {
   const close = (): void => setDialog(undefined);
   const { draft, hints } = asideOf(handIn, index);
   const stored = draft ?? handIn.attempts[index];
-  const attempt = useMemo(() => attemptFor(task, stored), [task, stored]);
+  const shown = useMemo(() => shownTask(task), [task]);
+  const attempt = useMemo(() => toShow(stored, task, shown), [stored, shown]);
   const better = betterThanDraft(handIn, index);
   useLayoutEffect(() => scrollTo(0, 0), [index]);
 
@@ -125,15 +127,15 @@ function Tasks({ handIn, task, index }: TaskOf): JSX.Element {
       />
       <TaskView
         key={index}
-        task={task}
+        task={shown}
         attempt={attempt}
-        onAttempt={(next) => changeWork((it) => withAttempt(it, index, next))}
+        onAttempt={(next) => changeWork((it) => withAttempt(it, index, toKeep(next, task, shown)))}
         hintsTaken={{
           count: hints,
           onCount: (count) => changeWork((it) => withAside(it, index, { hints: count })),
         }}
         head={head}
-        preface={<Preface handIn={handIn} task={task} index={index} />}
+        preface={<Preface handIn={handIn} task={shown} index={index} />}
         onward={onward}
         foot={foot}
       />

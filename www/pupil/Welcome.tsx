@@ -13,6 +13,7 @@ import { setState, showToast } from "../state/store";
 import { Button, TextField } from "../ui/controls";
 import { showError } from "../ui/files";
 import { t } from "../wording";
+import { titleOf } from "../wording/lessons";
 
 async function tasksBegun({ key }: Saved): Promise<number | undefined> {
   const handIn = (await loadWork(key, "handIn"))?.value;
@@ -59,7 +60,7 @@ export function Welcome({ assignment }: { assignment: Assignment }): JSX.Element
 
   return (
     <form class="sheet narrow stack" onSubmit={submit}>
-      <h2 dir="auto">{assignment.title || t("pupil-untitled")}</h2>
+      <h2 dir="auto">{titleOf(assignment)}</h2>
       <p>{t("pupil-welcome", { tasks: assignment.tasks.length })}</p>
       {mayForget() && <p class="note">{t("pupil-may-forget")}</p>}
       <TextField

@@ -2,7 +2,7 @@
 
 import { mdiCogOutline } from "@mdi/js";
 import type { Kind } from "boardwalk-core";
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { challengeTitle } from "../challenge/titles";
 import { entryOf, kindOf, kinds } from "../core/kinds";
@@ -12,7 +12,7 @@ import { getState, setState, useStore } from "../state/store";
 import { Button, IconButton } from "../ui/controls";
 import { goesTo, useKeys } from "../ui/keys";
 import { lazy } from "../ui/overlays";
-import { t } from "../wording";
+import { catalogue, t } from "../wording";
 import { Messages } from "./Messages";
 
 const Dialogs = lazy(() => import("./Dialogs").then((module) => module.Dialogs));
@@ -26,7 +26,8 @@ const Teach = lazy(() => import("../teach/Teach").then((module) => module.Teach)
 function Tabs({ current }: { current: Kind | undefined }): JSX.Element {
   const open = (tab: Kind): void => setState({ tab, screen: { name: "play" } });
   function onKeyDown(event: KeyboardEvent, index: number): void {
-    const to = { ArrowRight: index + 1, ArrowLeft: index - 1, Home: 0, End: -1 }[event.key];
+    const right = catalogue.direction === "rtl" ? -1 : 1;
+    const to = { ArrowRight: index + right, ArrowLeft: index - right, Home: 0, End: -1 }[event.key];
     const tab = to === undefined ? undefined : kinds().at(to % kinds().length);
     // In projector mode the arrows belong to the clicker.
     if (!tab || (getState().projector && event.key.startsWith("Arrow"))) return;
@@ -76,7 +77,7 @@ function Header(): JSX.Element {
       {!pupil && !challenge && <Tabs current={screen.name === "play" ? tab : undefined} />}
       {screen.name === "pupil" && (
         <p class="assignment-title" dir="auto">
-          {screen.assignment.title}
+          {catalogue.translated(screen.assignment.title)}
         </p>
       )}
       <div class="header-actions">
@@ -173,14 +174,16 @@ export function App(): JSX.Element {
       !goesTo(event, "dialog") &&
       setState({ projector: false }),
   );
+  // Views keep what they have worded, so another language starts them all afresh.
+  const language = useStore(() => catalogue.code);
   return (
-    <>
+    <Fragment key={language}>
       <Header />
       <Messages />
       <main>
         <Screen />
       </main>
       {dialog && <Dialogs name={dialog} />}
-    </>
+    </Fragment>
   );
 }

@@ -12,6 +12,7 @@ import { showToast } from "../state/store";
 import { Button, IconButton } from "../ui/controls";
 import { showError } from "../ui/files";
 import { t } from "../wording";
+import { translated } from "../wording/lessons";
 import { Thumbnail } from "./Thumbnail";
 
 interface SavedListProps {
@@ -65,7 +66,7 @@ export function SavedList({
         const name =
           nameOf?.(entry) ??
           t("saved-entry", {
-            label: entry.label || t("saved-untitled"),
+            label: translated(entry.label) || t("saved-untitled"),
             time: new Date(entry.time),
           });
         return (

@@ -8,6 +8,7 @@ import { Button, Check, Segments, TextField } from "../ui/controls";
 import { download } from "../ui/files";
 import { Dialog } from "../ui/overlays";
 import { t } from "../wording";
+import { PageLanguage } from "./LanguageChoice";
 import { isLocal, webAddress } from "./links";
 
 export const closeDialog = (): void => setState({ dialog: undefined });
@@ -47,6 +48,7 @@ export function SettingsDialog(): JSX.Element {
   return (
     <Dialog title={t("settings-name")} onClose={closeDialog}>
       <div class="stack settings">
+        <PageLanguage />
         <Segments<Settings["theme"]>
           showLabel
           label={t("settings-theme")}

@@ -8,12 +8,14 @@ import { useMemo, useState } from "preact/hooks";
 import { useJob } from "../core/useJob";
 import { ask } from "../core/workers";
 import { quickCode } from "../state/codes";
+import { useStore } from "../state/store";
 import { Button, CopyButton, TextField } from "../ui/controls";
 import { download, showError } from "../ui/files";
 import { Outcome } from "../ui/Outcome";
 import { Fold } from "../ui/overlays";
 import { t } from "../wording";
-import { linkTo } from "./links";
+import { LinkLanguage } from "./LanguageChoice";
+import { linkLanguage, linkTo } from "./links";
 
 /** A QR code can hold more, but is then too fine for a phone to read off a screen. */
 const LONGEST_SCANNED = 1500;
@@ -58,7 +60,11 @@ export function Sharing({ document, title, suffix = "", ...given }: SharingProps
   const [open, setOpen] = useState<"qr" | "embed">();
   const sealed = quick ?? job.value;
   const code = sealed && sealed + suffix;
-  const { url, local } = code ? linkTo(code) : { url: undefined, local: false };
+  const isForClass = "assignment" in document;
+  const language = useStore(linkLanguage);
+  const { url, local } = code
+    ? linkTo(code, isForClass ? language : "")
+    : { url: undefined, local: false };
   const save = (): unknown =>
     ask("file", [forPupils(document)]).then(
       (text) => download(`${title}.json`, "application/json", text),
@@ -73,6 +79,7 @@ export function Sharing({ document, title, suffix = "", ...given }: SharingProps
       {!code && <Outcome job={job} />}
       {code && !url && <p class="note">{t("share-too-long")}</p>}
       {url && <TextField code label={t("share-link")} value={url} />}
+      {url && isForClass && <LinkLanguage />}
       {url && local && <p class="note">{t("share-local")}</p>}
       <div class="row">
         {url && (

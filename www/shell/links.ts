@@ -1,7 +1,8 @@
 // Links for other people, who cannot reach an address that only exists on this computer.
 
 import { LONGEST_LINK } from "../state/address";
-import { getState } from "../state/store";
+import { getState, type State } from "../state/store";
+import { catalogue } from "../wording";
 
 /** A web address without its fragment, if `text` is one. */
 export function webAddress(text: string): string | undefined {
@@ -27,11 +28,18 @@ export interface Link {
   local: boolean;
 }
 
-export function linkTo(code: string): Link {
+/** Until a teacher says otherwise, a class gets the teacher's language, unless that is English. */
+export function linkLanguage({ settings }: State = getState()): string {
+  return settings.linkLanguage ?? (catalogue.code === "en" ? "" : catalogue.code);
+}
+
+export function linkTo(code: string, language = ""): Link {
   const published = isLocal()
     ? (webAddress(getState().settings.address) ?? webAddress(PUBLIC_ADDRESS))
     : undefined;
-  const url = `${published ?? location.href.replace(/[?#].*/, "")}#${code}`;
+  const page = new URL(published ?? location.href.replace(/[?#].*/, ""));
+  if (language) page.searchParams.set("lang", language);
+  const url = `${page}#${code}`;
   return { url: url.length <= LONGEST_LINK ? url : undefined, local: isLocal() && !published };
 }
 

@@ -9,6 +9,7 @@ import { sourcesOf } from "../state/gradebook";
 import { getState } from "../state/store";
 import { download } from "../ui/files";
 import { t } from "../wording";
+import { titleOf } from "../wording/lessons";
 import { linkTo } from "./links";
 
 export async function saveJson(title: string, document: Document): Promise<void> {
@@ -20,11 +21,7 @@ export async function saveHandIn(handIn: HandIn): Promise<void> {
   const file = await ask("file", [{ handIn }]);
   const { url, local } = linkTo(file.trim());
   const text = file.startsWith("handin") && url && !local ? `${url}\n` : file;
-  download(
-    `${handIn.assignment.title || t("pupil-untitled")} - ${handIn.name}.txt`,
-    "text/plain",
-    text,
-  );
+  download(`${titleOf(handIn.assignment)} - ${handIn.name}.txt`, "text/plain", text);
 }
 
 export async function saveOpenWork(): Promise<void> {
@@ -43,12 +40,8 @@ export async function saveOpenWork(): Promise<void> {
     return (await import("../book/bookFile")).saveBook();
   if (screen.name === "teach" && screen.page === "grade" && typeof grading === "object") {
     const text = (await sourcesOf(grading)).map((source) => `${source.text.trimEnd()}\n`).join("");
-    return download(
-      `${grading.title || t("pupil-untitled")} - ${t("grade-hand-ins")}.txt`,
-      "text/plain",
-      text,
-    );
+    return download(`${titleOf(grading)} - ${t("grade-hand-ins")}.txt`, "text/plain", text);
   }
   const assignment = screen.name === "pupil" ? screen.assignment : draft.present.value;
-  return saveJson(assignment.title || t("pupil-untitled"), { assignment });
+  return saveJson(titleOf(assignment), { assignment });
 }

@@ -4,6 +4,7 @@
 import { type Assignment, assignmentId, type Row, type Source } from "boardwalk-core";
 import { hasOwnAnswers } from "../core/values";
 import { t } from "../wording";
+import { titleOf } from "../wording/lessons";
 import { hasCopy, keepCopy, loadCopy } from "./copies";
 import { discard, type Saved, save, savedAt, savedUnder, sumOf, textOf } from "./saved";
 import { freshId, read, write } from "./storage";
@@ -120,7 +121,7 @@ export function forgetHandIns(assignment: Assignment): void {
 /** Tells one version of an assignment from another with its title. */
 export function versionName(label: string, id: string, sent: number): string {
   const count = handInCount(id);
-  const [title, time] = [label || t("pupil-untitled"), new Date(sent)];
+  const [title, time] = [titleOf({ title: label }), new Date(sent)];
   return count === undefined
     ? t("grade-version-ungraded", { title, time })
     : t("grade-version", { title, time, count });

@@ -36,6 +36,10 @@ export interface Settings {
   notation: "source" | Notation;
   /** Where the site is published, for links made on this computer. */
   address: string;
+  /** A language's code, or "" to follow the browser. */
+  language?: string;
+  /** The language that an assignment's link carries, or "" for none. */
+  linkLanguage?: string;
 }
 
 export interface Toast {

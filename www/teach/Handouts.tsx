@@ -14,6 +14,7 @@ import { Button } from "../ui/controls";
 import { download, showError } from "../ui/files";
 import { Dialog, Menu } from "../ui/overlays";
 import { t } from "../wording";
+import { titleOf } from "../wording/lessons";
 import { noteSent } from "./draft";
 
 /** A page to print is a place of its own, so Back leads from it to the page that it came from. */
@@ -43,7 +44,7 @@ interface HandoutsProps {
 export function Handouts({ assignment, code, from, disabled, others }: HandoutsProps): JSX.Element {
   const [sharing, setSharing] = useState(false);
   const document = useMemo(() => ({ assignment }), [assignment]);
-  const title = assignment.title || t("pupil-untitled");
+  const title = titleOf(assignment);
   /** A link, a worksheet's QR code and a package all send the assignment out. */
   const sending = (send: () => void) => (): void => {
     if (from === "assign") noteSent();

@@ -7,19 +7,20 @@ import { isInCourse, useLessons } from "../state/lessons";
 import { openDraft } from "../state/opening";
 import { Outcome } from "../ui/Outcome";
 import { t } from "../wording";
+import { shownAssignment, titleOf, translated } from "../wording/lessons";
 import { Handouts, showPaper } from "./Handouts";
 
 function card({ kind, code, assignment }: Lesson): JSX.Element {
   const extras = assignment.tasks.filter(({ extra }) => extra).length;
   const tasks = assignment.tasks.length - extras;
   return (
-    <section key={code} class="card lesson" aria-label={assignment.title}>
+    <section key={code} class="card lesson" aria-label={titleOf(assignment)}>
       <div>
-        <h3>{assignment.title}</h3>
+        <h3>{titleOf(assignment)}</h3>
         <p>
           {isInCourse({ kind, code, assignment })
-            ? assignment.closing
-            : entryOf(kind).lesson?.idea()}
+            ? translated(assignment.closing ?? "")
+            : entryOf(kind).lessonIdea?.()}
         </p>
         <p class="muted">{t("lessons-length", { tasks, extras })}</p>
       </div>
@@ -29,7 +30,7 @@ function card({ kind, code, assignment }: Lesson): JSX.Element {
         from="lessons"
         others={[
           [t("lessons-note"), () => showPaper("lessons", { name: "note", lesson: code })],
-          [t("lessons-edit"), () => openDraft(assignment)],
+          [t("lessons-edit"), () => openDraft(shownAssignment(assignment))],
         ]}
       />
     </section>

@@ -1,25 +1,26 @@
 // Pages for printing: a worksheet, its answer key, and a teacher's note.
 
-import { mdiArrowLeft } from "@mdi/js";
 import { type Assignment, type Kind, type Scene, sceneOf, type Task } from "boardwalk-core";
 import type { Lesson } from "boardwalk-solver";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { programIn } from "../attempt/attempts";
 import { boardsOf, briefOf } from "../attempt/briefs";
+import { workedOut } from "../attempt/worked";
 import { movesIn } from "../board/scenes";
 import { entryOf, goalOf, kindOf } from "../core/kinds";
 import { useJob } from "../core/useJob";
-import { linkTo } from "../shell/links";
+import { linkLanguage, linkTo } from "../shell/links";
 import { QrCode } from "../shell/Sharing";
 import { quickCode } from "../state/codes";
 import { notationFor } from "../state/settings";
 import { useStore } from "../state/store";
-import { Button } from "../ui/controls";
+import { Button, backArrow } from "../ui/controls";
 import { Outcome } from "../ui/Outcome";
 import { PrintButton } from "../ui/print";
 import { sentences, t } from "../wording";
-import { noteOn } from "./notes";
+import { shownTask, titleOf } from "../wording/lessons";
+import { noteOn } from "../wording/loading";
 import { Picture } from "./Picture";
 
 export type Printout =
@@ -106,18 +107,19 @@ function Worksheet({
 }): JSX.Element {
   const link = useMemo(() => {
     const shortest = code ?? quickCode({ assignment });
-    return shortest ? linkTo(shortest) : undefined;
+    return shortest ? linkTo(shortest, linkLanguage()) : undefined;
   }, [assignment, code]);
+  const tasks = useMemo(() => assignment.tasks.map(shownTask), [assignment]);
   return (
     <>
       <div class="paper-head">
         <div>
-          <h2 dir="auto">{assignment.title || t("pupil-untitled")}</h2>
+          <h2 dir="auto">{titleOf(assignment)}</h2>
           <p class="name-line">{t("paper-name")}</p>
         </div>
         {link?.url && !link.local && <QrCode url={link.url} />}
       </div>
-      {assignment.tasks.map((task, index) => (
+      {tasks.map((task, index) => (
         <Question key={index} task={task} index={index} />
       ))}
     </>
@@ -128,7 +130,7 @@ function Key({ assignment }: { assignment: Assignment }): JSX.Element {
   const notation = useStore(({ settings }) => settings.notation);
   const job = useJob([assignment, notation], async (ask) => {
     const answers: { kind: Kind; scene: Scene; heading: string; text: string }[] = [];
-    for (const task of assignment.tasks) {
+    for (const task of assignment.tasks.map(shownTask)) {
       const [kind, { hasBrief, isQuestion }] = [kindOf(task.puzzle), goalOf(task)];
       if (hasBrief && !briefOf(task.puzzle).answer.trim()) {
         answers.push({
@@ -139,7 +141,7 @@ function Key({ assignment }: { assignment: Assignment }): JSX.Element {
         });
         continue;
       }
-      const { report, text } = await ask("worked", task, notationFor(kind));
+      const { report, text } = await workedOut(ask, task, notationFor(kind));
       const heading = hasBrief
         ? t("paper-own-answer")
         : isQuestion
@@ -151,13 +153,13 @@ function Key({ assignment }: { assignment: Assignment }): JSX.Element {
   });
   return (
     <>
-      <h2 dir="auto">{t("paper-key-to", { title: assignment.title || t("pupil-untitled") })}</h2>
+      <h2 dir="auto">{t("paper-key-to", { title: titleOf(assignment) })}</h2>
       <p>{t("paper-other-answers")}</p>
       {!job.value && <Outcome job={job} />}
       {job.value?.map(({ kind, scene, heading, text }, index) => (
         <PrintedTask key={index} index={index} kind={kind} scene={scene}>
           <p class="aim">{heading}</p>
-          <pre>{text}</pre>
+          <pre dir="auto">{text}</pre>
         </PrintedTask>
       ))}
     </>
@@ -167,10 +169,10 @@ function Key({ assignment }: { assignment: Assignment }): JSX.Element {
 /** A note is a page of the project's own manual, never a user's text. */
 function Note({ lesson }: { lesson: Lesson }): JSX.Element {
   const job = useJob([lesson], async () =>
-    noteOn(lesson)?.catch(() => Promise.reject({ message: t("cannot-load") })),
+    noteOn(lesson.code).catch(() => Promise.reject({ message: t("cannot-load") })),
   );
   if (!job.value) return <Outcome job={job} />;
-  return <div class="prose" dangerouslySetInnerHTML={{ __html: job.value.default }} />;
+  return <div class="prose" dangerouslySetInnerHTML={{ __html: job.value }} />;
 }
 
 export function Paper({
@@ -183,7 +185,7 @@ export function Paper({
   return (
     <div class="sheet stack">
       <div class="row screen-only">
-        <Button icon={mdiArrowLeft} onClick={onClose}>
+        <Button icon={backArrow()} onClick={onClose}>
           {t("paper-back")}
         </Button>
         <PrintButton />

@@ -16,6 +16,13 @@ import { Paper, type Printout } from "./Paper";
 const Grade = lazy(() => import("../book/Grade").then((module) => module.Grade));
 const Term = lazy(() => import("../book/Term").then((module) => module.Term));
 
+/** The single file has no manual, but may know of a site that has. */
+function guideAddress(): string | undefined {
+  const path = "manual/teaching.html";
+  if (!SINGLE_FILE) return path;
+  return PUBLIC_ADDRESS === "" ? undefined : PUBLIC_ADDRESS.replace(/\/?$/, `/${path}`);
+}
+
 function printoutOf({ name, lesson: code }: Chosen, lessons: Lesson[]): Printout {
   const lesson = lessons.find((lesson) => lesson.code === code);
   const assignment = lesson?.assignment ?? getState().draft.present.value;
@@ -39,20 +46,28 @@ export function Teach({ page, paper }: { page: TeachPage; paper?: Chosen }): JSX
   const open = (to: TeachPage): void => setState({ screen: { name: "teach", page: to } });
   // Coming back by the header gives up on the board that was being set up.
   useLayoutEffect(() => setState({ settingUp: undefined }), []);
+  const guide = guideAddress();
   if (paper) return <Printed paper={paper} onClose={() => open(page)} />;
   return (
     <div class="sheet stack">
-      <Segments<TeachPage>
-        label={t("teach-name")}
-        options={{
-          assign: t("teach-page-assign"),
-          grade: t("teach-page-grade"),
-          term: t("teach-page-term"),
-          lessons: t("teach-page-lessons"),
-        }}
-        value={page}
-        onChange={open}
-      />
+      <div class="toolbar">
+        <Segments<TeachPage>
+          label={t("teach-name")}
+          options={{
+            assign: t("teach-page-assign"),
+            grade: t("teach-page-grade"),
+            term: t("teach-page-term"),
+            lessons: t("teach-page-lessons"),
+          }}
+          value={page}
+          onChange={open}
+        />
+        {guide && (
+          <a href={guide} target="_blank" rel="noopener">
+            {t("teach-guide")}
+          </a>
+        )}
+      </div>
       {page === "assign" && <Assign />}
       {page === "grade" && <Grade />}
       {page === "term" && <Term />}

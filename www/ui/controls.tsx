@@ -1,10 +1,11 @@
 // Small controls that the whole page uses.
 
+import { mdiArrowLeft, mdiArrowRight } from "@mdi/js";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import { messageOf } from "../core/useJob";
 import { showToast } from "../state/store";
-import { t } from "../wording";
+import { catalogue, t } from "../wording";
 import { copy } from "./clipboard";
 
 export function Icon({ path }: { path: string }): JSX.Element {
@@ -99,7 +100,7 @@ export function Segments<T extends string>(
 }
 
 export function Select<T extends string>(
-  props: ChoiceProps<T> & { hideLabel?: boolean },
+  props: ChoiceProps<T> & { hideLabel?: boolean; ofLanguages?: boolean },
 ): JSX.Element {
   const id = useId();
   return (
@@ -113,7 +114,7 @@ export function Select<T extends string>(
         onChange={(event) => props.onChange(event.currentTarget.value as T)}
       >
         {entries(props.options).map(([value, text]) => (
-          <option key={value} value={value}>
+          <option key={value} value={value} lang={(props.ofLanguages && value) || undefined}>
             {text}
           </option>
         ))}
@@ -242,4 +243,9 @@ export function CopyButton({ children, text, look }: CopyProps): JSX.Element {
       )}
     </>
   );
+}
+
+/** The arrow that points back, to where a line of text starts. */
+export function backArrow(): string {
+  return catalogue.direction === "rtl" ? mdiArrowRight : mdiArrowLeft;
 }

@@ -5,13 +5,15 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { messageOf } from "../core/useJob";
 import { showToast } from "../state/store";
-import { t } from "../wording";
+import { t, unmarked } from "../wording";
 import { Button } from "./controls";
 
 export function download(name: string, type: string, contents: string | Uint8Array | Blob): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([contents as BlobPart], { type }));
-  link.download = name.replace(/[\\/:*?"<>|\p{Cc}]+/gu, " ").trim();
+  link.download = unmarked(name)
+    .replace(/[\\/:*?"<>|\p{Cc}]+/gu, " ")
+    .trim();
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

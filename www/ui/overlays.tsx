@@ -3,7 +3,7 @@
 import { mdiChevronDown, mdiClose } from "@mdi/js";
 import type { ComponentChildren, ComponentType, JSX, Ref, RefObject } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { t } from "../wording";
+import { catalogue, t } from "../wording";
 import { Icon, IconButton } from "./controls";
 
 interface DialogProps {
@@ -63,7 +63,8 @@ function Dropdown({ label, anchor, onClose, children }: DropdownProps): JSX.Elem
   const { clientWidth, clientHeight } = document.documentElement;
   const below = anchor.top < clientHeight / 2;
   const offset = below ? anchor.bottom : clientHeight - anchor.top;
-  const place = { "--offset": `${offset}px`, "--right": `${clientWidth - anchor.right}px` };
+  const end = catalogue.direction === "rtl" ? anchor.left : clientWidth - anchor.right;
+  const place = { "--offset": `${offset}px`, "--end": `${end}px` };
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes any dialog
     <dialog

@@ -32,6 +32,7 @@ async function printIn(tab: Window): Promise<void> {
   page.close();
   page.title = document.title;
   page.documentElement.lang = document.documentElement.lang;
+  page.documentElement.dir = document.documentElement.dir;
   page.documentElement.dataset.theme = "light";
   const copies = (selector: string): Element[] =>
     [...document.querySelectorAll(selector)].map((part) => page.importNode(part, true));

@@ -5,21 +5,49 @@ import type { SpelledArgument } from "boardwalk-core";
 
 export type Arguments = Record<string, SpelledArgument | Date>;
 
-export class Catalogue {
-  readonly numbers: Intl.NumberFormat;
-  readonly lists: Intl.ListFormat;
-  private readonly bundle: FluentBundle;
+/** A part of a language, as scripts/lib/catalogues.js writes it. */
+export interface Part {
+  messages?: string;
+  /** The texts of the built-in lessons and programs, each under its English. */
+  lessons?: Record<string, string>;
+  notes?: Record<string, string>;
+}
 
-  constructor(locale: string, source: string) {
-    this.numbers = new Intl.NumberFormat(locale);
-    this.lists = new Intl.ListFormat(locale);
-    // Isolating marks would end up in file names and in copied text.
-    this.bundle = new FluentBundle(locale, { useIsolating: false });
-    this.add(source);
+export class Catalogue {
+  readonly direction: Language["direction"];
+  readonly tag: string;
+  readonly numbers: Intl.NumberFormat;
+  private readonly lists: Intl.ListFormat;
+  private readonly bundle: FluentBundle;
+  private readonly parts: Part[] = [];
+  private readonly lessons = new Map<string, string>();
+
+  constructor(
+    readonly code: string,
+    { tag, direction }: Language,
+  ) {
+    [this.tag, this.direction] = [tag, direction];
+    this.numbers = new Intl.NumberFormat(tag);
+    this.lists = new Intl.ListFormat(tag);
+    // Isolating marks end up in copied text, so they are only used where `4,4` or `6×8` would turn round.
+    this.bundle = new FluentBundle(tag, { useIsolating: direction === "rtl" });
   }
 
-  add(source: string): void {
-    this.bundle.addResource(new FluentResource(source));
+  add(part: Part): void {
+    if (this.parts.includes(part)) return;
+    this.parts.push(part);
+    this.bundle.addResource(new FluentResource(part.messages ?? ""));
+    for (const [english, own] of Object.entries(part.lessons ?? {})) this.lessons.set(english, own);
+  }
+
+  translated(english: string): string {
+    return this.lessons.get(english) ?? english;
+  }
+
+  /** A list, in which each item keeps its own direction. */
+  listed(items: string[]): string {
+    const isolated = (item: string): string => `\u2068${item}\u2069`;
+    return this.lists.format(this.direction === "rtl" ? items.map(isolated) : items);
   }
 
   /** A mistake costs one sentence and not the screen. scripts/wording.js finds it beforehand. */
@@ -43,7 +71,7 @@ export class Catalogue {
   private text(argument: SpelledArgument): string {
     if (typeof argument === "string") return argument;
     if (typeof argument === "number") return this.numbers.format(argument);
-    if (Array.isArray(argument)) return this.lists.format(argument.map((item) => this.text(item)));
+    if (Array.isArray(argument)) return this.listed(argument.map((item) => this.text(item)));
     if ("digits" in argument) return this.numbers.format(BigInt(argument.digits));
     return this.word(argument.id, argument.arguments);
   }

@@ -3,10 +3,14 @@
 // Nothing is worded while a module loads, so the catalogue can give way to another language's.
 
 import type { Size, Spelled } from "boardwalk-core";
-import english from "boardwalk-locale/en/first";
-import { type Arguments, Catalogue } from "./catalogue";
+import type { Arguments, Catalogue } from "./catalogue";
 
-export const catalogue = new Catalogue("en-GB", english);
+/** The language in use. */
+export let catalogue: Catalogue;
+
+export function setCatalogue(next: Catalogue): void {
+  catalogue = next;
+}
 
 /**
  * Words one of the page's messages. The id and the arguments' names are written out, so that
@@ -31,7 +35,12 @@ export function sentences(...all: (string | false | undefined)[]): string {
 
 /** Names, joined as the language joins a list. */
 export function listed(names: string[]): string {
-  return catalogue.lists.format(names);
+  return catalogue.listed(names);
+}
+
+/** A text without the marks that set its direction, for a file's name or a spreadsheet. */
+export function unmarked(text: string): string {
+  return text.replace(/[\u200e\u200f\u2066-\u2069]/g, "");
 }
 
 export function grouped(number: number): string {

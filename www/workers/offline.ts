@@ -8,6 +8,7 @@ import { singleFile } from "./single";
 
 declare const self: ServiceWorkerGlobalScope;
 declare const FILES: string[];
+declare const LANGUAGE_FILES: string[];
 declare const VERSION: string;
 
 /** Several copies of Boardwalk can share an origin, each under its own path. */
@@ -26,9 +27,26 @@ async function newestCopy(request: RequestInfo): Promise<Response | undefined> {
   return undefined;
 }
 
+function languageOf(address: string): string | undefined {
+  return /assets\/(\w+)-[\w-]+\.json$/.exec(address)?.[1];
+}
+
+/** The files of the language that the page has put in this worker's address, and of any used before. */
+async function languageFiles(): Promise<string[]> {
+  const used = new Set<string | undefined>([self.location.search.slice(1)]);
+  for (const name of await copies())
+    for (const { url } of await (await caches.open(name)).keys()) used.add(languageOf(url));
+  // A page from before there were languages names none.
+  if (used.has("")) used.add("en");
+  return LANGUAGE_FILES.filter((file) => used.has(languageOf(file)));
+}
+
 async function store(): Promise<void> {
-  const cache = await caches.open(PREFIX + VERSION);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  const [cache, wanted] = [await caches.open(PREFIX + VERSION), [] as Request[]];
+  // Another language installs the same version again, and needs only its own files.
+  for (const file of [...FILES, ...(await languageFiles())])
+    if (!(await cache.match(file))) wanted.push(new Request(file, { cache: "no-cache" }));
+  await cache.addAll(wanted);
   // If a newer version was published meanwhile, its page would not find its assets in this copy.
   const page = (await (await cache.match("./"))?.text()) ?? "";
   if (!page.match(/assets\/[\w.-]+/g)?.every((asset) => FILES.includes(asset))) {

@@ -1,8 +1,8 @@
 // Puts the single file together from what is stored for use offline. Most of it is the two wasm
-// modules, which the site has already, so only the text round them is stored for it.
+// modules and the languages, which are stored by themselves, so only the text round them is stored for it.
 
-/** Text, or the address of a file that goes there in base64. */
-type Part = string | { file: string };
+/** Text, or the address of a `file` that goes there in base64, or of a `text` that may be missing. */
+type Part = string | { file: string } | { text: string };
 
 function base64(blob: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
@@ -22,8 +22,10 @@ export async function singleFile(
     return response;
   }
   const parts: Part[] = await (await stored("boardwalk.parts.json")).json();
-  const texts = parts.map(async (part) =>
-    typeof part === "string" ? part : base64(await (await stored(part.file)).blob()),
-  );
+  const texts = parts.map(async (part) => {
+    if (typeof part === "string") return part;
+    if ("text" in part) return (await find(part.text))?.text() ?? "";
+    return base64(await (await stored(part.file)).blob());
+  });
   return new Response(new Blob(await Promise.all(texts), { type: "text/html" }));
 }

@@ -175,6 +175,8 @@ assign-get-link = Get the link
 assign-preview = See it as a pupil
 assign-grade = Grade it
 teach-name = Teach
+# A link to a page of the manual, which is in English only. A translation says so.
+teach-guide = Teacher's guide
 teach-page-assign = Assign
 teach-page-grade = Grade
 teach-page-term = Term

@@ -147,6 +147,9 @@ share-answer-means = Your friend gets the playground as it is here, with the sol
 # $reason is a whole sentence.
 share-no-game = This board does not make a game. { $reason }
 share-link = Link
+# Leads a choice between languages' names and the next message.
+share-language = Pupils see it in
+share-language-own = Their own language
 share-copy-link = Copy the link
 share-copy-code = Copy the code
 share-save-file = Save as a file
@@ -165,6 +168,10 @@ open-neither = That is not a Boardwalk link or file, and it does not fit this pu
 ## Settings
 
 settings-name = Settings
+settings-language = Language
+settings-language-automatic = Automatic
+# Shown under the choice, while a language that a model translated is in use.
+settings-model-translated = This language is model-translated: an AI model wrote it, and it may have mistakes.
 settings-theme = Theme
 settings-theme-system = Automatic
 settings-theme-light = Light

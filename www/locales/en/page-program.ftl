@@ -9,6 +9,12 @@ program-placeholder =
        *[walker] BEGIN FORWARD 2; END
     }
 program-insert = Add a command
+# Rewrites a program with this language's words. A language that keeps the English words says English.
+program-reword = Use English words
+# What a screen reader calls the list of words that could finish the one being typed.
+program-completions = Completions
+# What a screen reader says when selected text is deleted.
+program-selection-deleted = Selection deleted
 program-fix-change = Change to { $text }
 program-fix-remove = Remove it
 program-fix-line = Fix line { $line }: { $text }
@@ -34,6 +40,11 @@ keypad-pick-square =
        *[mouse] Click the square to reach, or type its name.
     }
 reference = All the words
+# Two samples in the list. Translate only the small words, which stand for any test and any name.
+reference-test = test
+reference-name = name
+# The name that a new procedure starts with, before its number. It must be a name that a program can have.
+keypad-new-procedure = part
 reference-foot = Procedures come before BEGIN. Anything after // is a comment. To set a breakpoint, press a line's number, or F9.
 # What a word does, in the reference and beside the word. $word is the word, or a row of the reference.
 word-meaning =
