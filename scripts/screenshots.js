@@ -1,9 +1,10 @@
 // `npm run screenshots`: takes the manual's pictures, and the site's own, from the built site.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setUpChromium } from "./lib/browsers.js";
 import { ICONS, PREVIEW } from "./lib/install.js";
+import { loadSolver } from "./lib/library.js";
 import { buildSite, setUp } from "./lib/setup.js";
 import { root, say } from "./lib/shell.js";
 
@@ -15,7 +16,9 @@ const { chromiumOptions, serve } = await import("./lib/serve.js");
 
 const site = await serve(join(root, "dist"));
 const browser = await chromium.launch(chromiumOptions());
-const page = await browser.newPage({ viewport: { width: 1180, height: 680 } });
+const LAPTOP = { viewport: { width: 1180, height: 680 } };
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+let page = await browser.newPage(LAPTOP);
 
 /** @param {...string} names */
 async function press(...names) {
@@ -60,6 +63,23 @@ async function drawSitePictures(board) {
   await sheet.close();
 }
 
+/** A made-up class at the first lesson. Each pupil gets so far, and goes wrong in the next task. */
+async function madeUpHandIns() {
+  const core = await loadSolver();
+  /** @type {{ assignment: { tasks: { question?: unknown }[] } }} */
+  const { assignment } = core.lessons()[0];
+  const solved = { Badger: 8, Fox: 5, Hedgehog: 10, Otter: 7, Owl: 8, Squirrel: 2 };
+  const codes = Object.entries(solved).map(([name, count]) => {
+    const attempts = assignment.tasks
+      .slice(0, count)
+      .map((task) => core.worked(task, "chess").attempt);
+    if (count < 8)
+      attempts.push(assignment.tasks[count]?.question ? { pasted: "1" } : { program: "FORWARD 1" });
+    return core.code({ handIn: { name, assignment, attempts } });
+  });
+  return codes.join("\n");
+}
+
 await page.goto(site.url);
 await press("Examples", "Both greedy rules lose", "Optimize");
 await shoot("king", "This saves");
@@ -79,15 +99,41 @@ await page.getByRole("tab", { name: "Merge" }).click();
 await press("Examples", "A diamond", "Why?");
 await shoot("merge", "forced +");
 
-const madeUp = join(root, "tests/data/class");
-await press("Teach");
+await page.setViewportSize({ width: 1280, height: 760 });
+await page.getByRole("tab", { name: "Knight" }).click();
+await page.getByRole("combobox", { name: "Method" }).selectOption({ label: "My program" });
+await press("Start from", "Warnsdorff's rule");
+await page.getByText("The program makes a whole tour").waitFor();
+await page.getByRole("radio", { name: "Line" }).check();
+await page.getByRole("slider", { name: "Step" }).fill("1112");
+await page.locator(".panel").evaluate((panel) => panel.scrollTo(0, 0));
+await shoot("program", "fewest =");
+await page.setViewportSize(LAPTOP.viewport);
+
+await press("Settings");
+await page.getByRole("textbox", { name: "Public address" }).fill("school.example/boardwalk");
+await press("Close", "Teach");
+await shoot("teach-lessons", "Lesson 2");
+await page.getByRole("button", { name: "Get the link" }).first().click();
+await press("QR code");
+await shoot("teach-link", "Pupils see it in");
+await press("Close");
 await page.getByRole("radio", { name: "Grade" }).check();
-await page.locator("input[type=file]").setInputFiles(join(madeUp, "assignment.json"));
-const handIns = readdirSync(join(madeUp, "hand-ins")).map((name) => join(madeUp, "hand-ins", name));
-await page.locator("input[type=file][multiple]").first().setInputFiles(handIns);
+await page.getByRole("textbox", { name: "Hand-ins" }).fill(await madeUpHandIns());
+await press("Add these");
+await page.getByRole("table").evaluate((table) => table.scrollIntoView({ block: "center" }));
 await shoot("grade", "hand-ins graded");
 
-await page.setViewportSize({ width: 360, height: 560 });
+page = await browser.newPage(PHONE);
+await page.goto(`${site.url}#course1-sequences`);
+await page.getByRole("textbox").fill("Owl");
+await press("Start", "Task 2: not begun", "TORIGHT", "One more", "One more");
+await page.evaluate(() => scrollTo(0, 0));
+await shoot("pupil-task", "Correct");
+await press("Hand in");
+await shoot("pupil-hand-in", "Copy my hand-in");
+
+await page.goto(site.url);
 await press("Play", "King, level 1: not solved", "FORWARD", "FORWARD", "Run");
 await shoot("challenge", "You did it!");
 

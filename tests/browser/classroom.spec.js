@@ -4,7 +4,7 @@ import { command, data, expect, solver, test } from "./support.js";
 const MARKUP = `<img src=x onerror="window.ran=1"><b>&amp;</b>`;
 
 async function assign(teacher, title, instructions) {
-  await teacher.press("Teach");
+  await teacher.assign();
   await teacher.field("Title").fill(title);
   await teacher.addTask("Merge");
   await teacher.field("Instructions").fill(instructions);
@@ -102,7 +102,7 @@ test("a task that cannot be solved cannot be set, and an assignment is reopened 
   const link = await assign(me, "Week 2", "Think first.");
   await me.tab("Knight");
   await me.resize("4x4");
-  await me.press("Teach");
+  await me.assign();
   await me.addTask("Knight");
   await expect(me.page.getByText("Task 4 cannot be set")).toBeVisible();
   await expect(me.button("Get the link")).toBeDisabled();
@@ -273,7 +273,7 @@ test("projector mode enlarges the text and steps with a clicker", async ({ me })
 });
 
 test("a task with stars leaves the teacher's own program behind", async ({ me }) => {
-  await me.press("Teach");
+  await me.assign();
   await me.addTask("King");
   await me.select("Goal", "Visit the stars");
   await me.press("Change the board");

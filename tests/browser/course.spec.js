@@ -103,7 +103,7 @@ test("Why? opens once a task is solved", async ({ visit }) => {
 });
 
 test("a question with choices is set, printed and answered", async ({ me, visit }) => {
-  await me.press("Teach");
+  await me.assign();
   await me.press("Add a Merge task");
   await me.select("Goal", "Answer a question");
   await me.field("The question").fill("Which colour merges?");

@@ -93,7 +93,7 @@ for (const viewport of [
     await me.press("Try it myself");
     await expect(me.result).toContainText("moves");
     await expectClear(me.button("Paste an answer, or use a seed"));
-    await me.press("Teach");
+    await me.assign();
     await me.addTask("Merge");
     await expect(me.button("Get the link")).toBeEnabled();
     await expectClear(me.page.locator(".sheet > :last-child"));

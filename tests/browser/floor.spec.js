@@ -63,7 +63,7 @@ for (const [name, version] of Object.entries(FLOOR).filter(([name]) => name !== 
 
     test("a task is set, moved, handed in and graded", async ({ visit }) => {
       const teacher = await visit("", { before });
-      await teacher.press("Teach");
+      await teacher.assign();
       await teacher.addTask("King");
       await teacher.addTask("Merge");
       await teacher.button("Move down").first().click();
@@ -221,7 +221,7 @@ test("a long link's QR code is printed large enough to scan", async ({ me }) => 
   await me.press("Settings");
   await me.field("Public address").fill("school.example");
   await me.press("Close");
-  await me.press("Teach");
+  await me.assign();
   await me.addTask("King");
   const noise = createHash("shake256", { outputLength: 850 }).update("made up").digest("base64");
   await me.field("Instructions").fill(noise);

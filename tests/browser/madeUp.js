@@ -73,8 +73,9 @@ export function readingIt(found) {
   });
 }
 
-/** In the page: what it shows or says to a screen reader that has plain Latin words in it. */
-export function english() {
+/** In the page: what it shows or says to a screen reader that has plain Latin words in it,
+ * other than those that a teacher has `written`. */
+export function english(written = []) {
   // Code, addresses, the names of languages and files, and what pupils and teachers have written.
   const kept =
     "script, noscript, pre, code, .cm-content, .keys, .pairs.code, .variable, bdi, option[lang]";
@@ -95,7 +96,10 @@ export function english() {
     new Date(2000, month).toLocaleDateString("de", { day: "numeric", month: "short" }).slice(3),
   );
   const given = new RegExp(`${months.join("|")}|Sample|“[^”]*”|[\\w-]+\\.(json|txt)`, "g");
-  return [...new Set(texts.filter((text) => text && /[a-z]{2}/.test(text.replace(given, ""))))];
+  const names = [...document.querySelectorAll("bdi")].map(({ textContent }) => textContent);
+  const ours = (text) =>
+    [...written, ...names].reduce((rest, own) => rest.replaceAll(own, ""), text).replace(given, "");
+  return [...new Set(texts.filter((text) => text && /[a-z]{2}/.test(ours(text))))];
 }
 
 /** In the page: the texts that reach beyond their button, the window, or a box that hides the rest. */
@@ -111,14 +115,11 @@ export function cutOff() {
     if (!data.trim() || text.width === 0 || !parent.checkVisibility({ visibilityProperty: true }))
       continue;
     for (let box = parent; box; box = box.parentElement) {
-      const { overflowX, overflowY, position } = getComputedStyle(box);
-      const { left, right, top, bottom, width } = box.getBoundingClientRect();
-      // What only a screen reader gets, and what can be scrolled to.
-      if (
-        (width <= 1 && position === "absolute") ||
-        (box.localName !== "dialog" && overflowX === "auto")
-      )
-        break;
+      const { overflowX, overflowY, display, clipPath } = getComputedStyle(box);
+      const { left, right, top, bottom } = box.getBoundingClientRect();
+      if (display === "contents") continue;
+      // What only a screen reader gets, and what is meant to be scrolled.
+      if (clipPath !== "none" || box.matches(".scroller")) break;
       const holds = box.matches("button, dialog, html") || overflowX !== "visible";
       const isBeside = holds && (text.left < left - 1 || text.right > right + 1);
       const isBelow = overflowY === "hidden" && (text.top < top - 3 || text.bottom > bottom + 3);
@@ -133,7 +134,13 @@ export function cutOff() {
     if (select.clientWidth > 0 && pen.measureText(label).width > select.clientWidth - 20)
       found.add(`${label} in select`);
   }
-  if (document.documentElement.scrollWidth > innerWidth)
-    found.add("the page, which scrolls sideways");
+  const { scrollWidth, clientWidth } = document.documentElement;
+  if (scrollWidth > clientWidth) {
+    const wide = (it) =>
+      it.getBoundingClientRect().right > clientWidth + 0.5 && !it.closest(".scroller");
+    found.add(
+      `the page, by ${[...document.body.querySelectorAll("*")].filter(wide).slice(0, 4).map(name)}`,
+    );
+  }
   return [...found];
 }

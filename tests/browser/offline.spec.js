@@ -37,7 +37,7 @@ test("after one visit everything works offline, even what was never opened", asy
   await me.press("Solve");
   await me.press("The tour as tables");
   await expect(me.result).toContainText("1 10 23 64 7 4 13 18");
-  await me.press("Teach");
+  await me.assign();
   await expect(me.button("Add a King task")).toBeVisible();
 });
 

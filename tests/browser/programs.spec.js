@@ -28,7 +28,7 @@ async function grade(me, handIn) {
 
 test("a king's program is written, broken, debugged and handed in", async ({ me, visit }) => {
   await me.resize("3x4");
-  await me.press("Teach");
+  await me.assign();
   await me.addTask("King");
   await me.select("Goal", "Write a program");
   await me.press("Change the board");
@@ -87,7 +87,7 @@ test("a knight's program is written, broken, debugged and handed in", async ({ m
     `PROCEDURE tour()\nFOR m := 0 TO 7 DO\nIF FREE(m) THEN\nJUMP m\ntour()\n${back}\nEND\nEND\nEND\ntour()`;
   await me.tab("Knight");
   await me.resize("3x4");
-  await me.press("Teach");
+  await me.assign();
   await me.addTask("Knight");
   await me.select("Goal", "Write a program");
   const pupil = await visit(await assign(me, search("IF NOT DONE THEN BACK END")));
@@ -187,7 +187,7 @@ test("a mistake is not taken for a dead end when a program is raced", async ({ m
   await me.write("PRINT 1\nJUMP 8");
   await me.press("Explore");
   await expect(
-    me.page.getByText("From 64 it is stopped by a mistake: from 0,0, on line 2."),
+    me.page.getByText("From 64 squares it is stopped by a mistake: from 0,0, on line 2."),
   ).toBeVisible();
   await me.choose("Compare");
   await expect(me.page.getByRole("listitem").first()).toContainText("a mistake on line 2");
@@ -237,7 +237,7 @@ test("a teacher's answer outlasts another goal, and the pupils' link can be sent
   await me.press("Paste a board");
   await me.page.getByRole("dialog").getByRole("textbox").fill(".##\n##.");
   await me.press("Use this board");
-  await me.press("Teach");
+  await me.assign();
   await me.addTask("Knight");
   await me.select("Goal", "Write a program");
   const link = await assign(me, "JUMP 7 // secret");

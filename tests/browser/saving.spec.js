@@ -209,7 +209,7 @@ test("an assignment that was opened is there after a restart, and asks who is th
   me: teacher,
   restart,
 }) => {
-  await teacher.press("Teach");
+  await teacher.assign();
   await teacher.field("Title").fill("Week 1");
   await teacher.addTask("Merge");
   let me = await restart(await teacher.link("Get the link"));

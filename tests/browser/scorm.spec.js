@@ -84,7 +84,7 @@ test("a package is valid by the SCORM 1.2 schemas, whatever its title", async ({
   me,
 }, testInfo) => {
   test.skip(!process.env.BOARDWALK_XMLLINT, "xmllint is not installed");
-  await me.press("Teach");
+  await me.assign();
   await me.field("Title").fill(`<Ход> & "${"long ".repeat(60)}`);
   await me.addTask("Merge");
   const files = unzipSync(await me.download("Download for Moodle (SCORM)"));

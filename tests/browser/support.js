@@ -152,6 +152,10 @@ function person(page) {
         [name, Buffer.from(bytes).toString("base64")],
       );
     },
+    async assign() {
+      await me.press("Teach");
+      await me.choose("Assign");
+    },
     /** Adds a task with the board that is open in the puzzle's tab. */
     async addTask(kind) {
       await me.press(`Add a ${kind} task`);

@@ -5,7 +5,7 @@ import { expect, solver, test } from "./support.js";
 const STARTER = "The program that pupils start from, if any";
 
 async function sendOneTask(teacher, title) {
-  await teacher.press("Teach");
+  await teacher.assign();
   await teacher.field("Title").fill(title);
   await teacher.addTask("Merge");
   return teacher.link("Get the link");
@@ -27,7 +27,7 @@ async function wordy(count) {
 test("a starter program and the ban on REACH outlast a change of board and a new puzzle", async ({
   me,
 }) => {
-  await me.press("Teach");
+  await me.assign();
   await me.addTask("King");
   await me.select("Goal", "Visit the stars");
   await me.field(STARTER).fill("FORWARD 1;");
@@ -47,7 +47,7 @@ test("a starter program and the ban on REACH outlast a change of board and a new
 });
 
 test("looking at another goal loses neither the given program nor the starter", async ({ me }) => {
-  await me.press("Teach");
+  await me.assign();
   await me.addTask("King");
   await me.field("The given program").fill("FORWARD 2; TORIGHT 2;");
   await me.select("Goal", "Visit the stars");
@@ -124,7 +124,7 @@ test("the file of a long hand-in has the instructions that its link leaves out",
 });
 
 test("a full assignment takes no more tasks, and says so", async ({ me }) => {
-  await me.press("Teach");
+  await me.assign();
   await expect(me.field("Title")).toBeVisible();
   await me.drop("long.txt", (await wordy(99)).code);
   await expect(me.field("Title")).toHaveValue("Long");
@@ -182,7 +182,7 @@ test("a given program never becomes a starter, by way of another task or of Undo
   me,
 }) => {
   const task = (number) => me.page.getByRole("region", { name: `Task ${number}` });
-  await me.press("Teach");
+  await me.assign();
   await me.addTask("King");
   await me.addTask("King");
   await me.field("The given program", task(1)).fill("FORWARD 2; TORIGHT 2;");
@@ -217,7 +217,7 @@ test("a task's picture, its verdict and the answer key follow a change of notati
     await me.press("Close");
   }
   await me.write("BEGIN FORWARD 9; END");
-  await me.press("Teach");
+  await me.assign();
   await me.addTask("King");
   const card = me.page.getByRole("region", { name: "Task 1" });
   await expect(card).toContainText("He stops on A8.");

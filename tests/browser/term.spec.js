@@ -56,7 +56,7 @@ test("two weeks: assign, hand in twice, grade a sheet, reply, and export the ter
 }, testInfo) => {
   test.skip(!process.env.BOARDWALK_SOFFICE, "LibreOffice is not installed");
   test.slow();
-  await me.press("Teach");
+  await me.assign();
   await me.field("Title").fill("Week 1");
   await me.addTask("Merge");
   await me.press("Add a King task");
@@ -235,7 +235,7 @@ test("Moodle's zip gives the command line's marks, and a bad file loses no other
 test("programs' outputs are marked from a zip, by the rule that the task names", async ({ me }) => {
   await me.tab("Knight");
   await me.resize("3x4");
-  await me.press("Teach");
+  await me.assign();
   await me.addTask("Knight");
   await me.select("Goal", "Paste an answer");
   await me.press("Grade it");
@@ -266,7 +266,7 @@ test("changing a sent assignment says so, and its versions are told apart", asyn
   visit,
 }) => {
   const warning = me.page.getByText("this change makes it a new one");
-  await me.press("Teach");
+  await me.assign();
   await me.field("Title").fill("Week 1");
   await me.addTask("Merge");
   const pupil = await visit(await me.link("Get the link"));
@@ -291,7 +291,7 @@ test("changing a sent assignment says so, and its versions are told apart", asyn
 
 test("a new task is blank, whatever the teacher was playing with", async ({ me }) => {
   await me.write("FORWARD 3; // scratch");
-  await me.press("Teach");
+  await me.assign();
   await me.press("Add a King task");
   await expect(me.field("The program that pupils start from, if any")).toHaveValue("");
   await expect(me.button("Get the link")).toBeDisabled();

@@ -69,8 +69,7 @@ export const TOURS = {
     }
   },
   async classroom(me, look) {
-    await me.press("Teach");
-    await me.choose("Assign");
+    await me.assign();
     await me.addTask("King");
     await look(me.page.getByText(/It can be solved/));
     await me.choose("Grade");
@@ -97,8 +96,7 @@ export const TOURS = {
     await look(me.button("Copy my hand-in"));
   },
   async course(me, look) {
-    await me.press("Teach");
-    await me.choose("Assign");
+    await me.assign();
     await me.addTask("King");
     for (const goal of ["Write a program", "Answer a question"]) {
       await me.select("Goal", goal);

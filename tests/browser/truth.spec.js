@@ -90,7 +90,7 @@ test("the experiments agree with a proof that there is no tour", async ({ me }) 
   await me.press("Go to the end");
   await expect(me.page.getByText("It is stuck, as any method would be")).toBeVisible();
   await me.choose("Every start");
-  await expect(me.page.getByText("From 31 there is no tour at all.")).toBeVisible();
+  await expect(me.page.getByText("From 31 of the squares there is no tour at all.")).toBeVisible();
   await me.choose("Compare");
   await expect(me.page.getByText("no search can find one")).toBeVisible();
 });

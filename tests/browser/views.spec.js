@@ -1,8 +1,9 @@
 // Every view, to axe in English and to the eye in a made-up language of long, accented words.
 
+import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { cutOff, english, madeUpLanguage, readingIt } from "./madeUp.js";
-import { expect, test } from "./support.js";
+import { data, expect, PHONE, test } from "./support.js";
 import { TOURS } from "./tours.js";
 
 async function violations(page) {
@@ -14,6 +15,9 @@ async function violations(page) {
       .map(({ html, failureSummary }) => `${id}: ${html.slice(0, 120)} ${failureSummary}`),
   );
 }
+
+const { title, tasks } = JSON.parse(readFileSync(data("class/assignment.json"))).document.tasks;
+const WRITTEN = [title, ...tasks.map(({ instructions }) => instructions)];
 
 const LAPTOP = { width: 1024, height: 650 };
 // This is also what a laptop shows at 400% zoom.
@@ -45,11 +49,11 @@ for (const [name, tour] of Object.entries(TOURS)) {
   test(`on a dark phone, in a made-up language, the ${name} views have no English and nothing cut off`, async ({
     visit,
   }) => {
-    const options = { colorScheme: "dark", viewport: NARROW, routes: madeUpLanguage };
+    const options = { ...PHONE, colorScheme: "dark", viewport: NARROW, routes: madeUpLanguage };
     const me = await visit("?lang=de", { ...options, seeing: readingIt });
     const { page } = me;
     async function alsoOnALaptop() {
-      expect.soft(await page.evaluate(english)).toEqual([]);
+      expect.soft(await page.evaluate(english, WRITTEN)).toEqual([]);
       await page.setViewportSize(LAPTOP);
       expect.soft(await page.evaluate(cutOff)).toEqual([]);
       await page.setViewportSize(NARROW);
@@ -66,5 +70,5 @@ test("the checks for English and for what is cut off can fail", async ({ visit }
     document.querySelector("main").append(button);
   });
   expect(await page.evaluate(english)).toEqual(["Forgotten"]);
-  expect(await page.evaluate(cutOff)).toEqual([expect.stringContaining("Forgotten")]);
+  expect(await page.evaluate(cutOff)).toContain("Forgotten in button.");
 });

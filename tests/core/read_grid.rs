@@ -245,6 +245,7 @@ fn keys_labels_decimal_commas_and_soft_line_ends_leave_a_grid_as_it_is() {
     for text in [
         "1 = black, 0 = white\n0 1 0 1\n1 0 1 0",
         "0,00;1,00;0,00;1,00\n1,00;0,00;1,00;0,00",
+        "0,00  1,00  0,00  1,00\n1,00  0,00  1,00  0,00",
         "0 1 0 1\x0b1 0 1 0\x0c",
         "0 1 0 1 top\n1 0 1 0 bottom",
         "Row 0: 0 1 0 1\nRow 1: 1 0 1 0",

@@ -55,6 +55,12 @@ function Tabs({ current }: { current: Kind | undefined }): JSX.Element {
   );
 }
 
+/** A teacher goes on with the assignment that is being written, and otherwise starts from the lessons. */
+function showTeach(): void {
+  const { title, tasks } = getState().draft.present.value;
+  setState({ screen: { name: "teach", page: title || tasks.length > 0 ? "assign" : "lessons" } });
+}
+
 function Header(): JSX.Element {
   const screen = useStore((state) => state.screen);
   const tab = useStore((state) => state.tab);
@@ -116,7 +122,7 @@ function Header(): JSX.Element {
             type="button"
             class="quiet"
             aria-current={screen.name === "teach"}
-            onClick={() => setState({ screen: { name: "teach", page: "assign" } })}
+            onClick={showTeach}
           >
             {t("teach-name")}
           </button>

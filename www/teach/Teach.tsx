@@ -50,14 +50,14 @@ export function Teach({ page, paper }: { page: TeachPage; paper?: Chosen }): JSX
   if (paper) return <Printed paper={paper} onClose={() => open(page)} />;
   return (
     <div class="sheet stack">
-      <div class="toolbar">
+      <div class="row teach-pages">
         <Segments<TeachPage>
           label={t("teach-name")}
           options={{
+            lessons: t("teach-page-lessons"),
             assign: t("teach-page-assign"),
             grade: t("teach-page-grade"),
             term: t("teach-page-term"),
-            lessons: t("teach-page-lessons"),
           }}
           value={page}
           onChange={open}

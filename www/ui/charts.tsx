@@ -40,7 +40,7 @@ export function Bars({ bars }: { bars: Bar[] }): JSX.Element {
   );
 }
 
-const [WIDTH, HEIGHT, LEFT, BOTTOM, TOP] = [440, 190, 62, 150, 10];
+const [WIDTH, HEIGHT, LEFT, BOTTOM, TOP] = [440, 190, 74, 150, 10];
 
 interface Tick {
   at: number;

@@ -137,7 +137,7 @@ export function Check({ label, checked, onChange }: CheckProps): JSX.Element {
         checked={checked}
         onChange={(event) => onChange(event.currentTarget.checked)}
       />
-      {label}
+      <span>{label}</span>
     </label>
   );
 }

@@ -57,8 +57,8 @@ fn read_within_limit(source: impl Read, length: u64) -> io::Result<Option<Vec<u8
     Ok(Some(bytes).filter(|bytes| bytes.len() <= MAX_TEXT))
 }
 
-/// UTF-8 is taken as it is, without a copy. In a legacy code page only comments and names go beyond
-/// ASCII, so any one of them gives the same answers.
+/// UTF-8 is taken as it is, without a copy. Anything else is read as Western text, so a program
+/// in Bulgarian words has to be saved as UTF-8 or UTF-16.
 pub fn decode(bytes: Vec<u8>) -> String {
     let declared = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding).or(match bytes[..] {
         [1..=255, 0, ..] => Some(UTF_16LE),

@@ -4,8 +4,8 @@ program-forward = FORWARD
 program-backward = BACKWARD
 program-to-right = TORIGHT
 program-to-left = TOLEFT
-program-walk = { $direction } { $count }
-program-reach = REACH { $square }
+program-walk = `{ $direction } { $count }`
+program-reach = `REACH { $square }`
 
 program-too-many-commands = أقصى عدد للأوامر في البرنامج: { $limit }.
 program-no-program = لا يوجد برنامج هنا بعد. اكتب `BEGIN`، ثم بعض الأوامر، ثم `END`.

@@ -26,8 +26,8 @@ input-unclear-labels = Die Zahlen, die hier bis 2 zählen, könnten eine Beschri
 input-spaces-as-squares = Hier scheinen Leerzeichen für Felder zu stehen. Setze in jedes leere Feld einen Punkt.
 
 input-no-squares = Hier stehen keine Felder. Schreibe sie so auf: A1 B3 oder 7,0 5,1.
-input-no-moves = Hier stehen keine Züge. Schreibe jeden so auf: [1,0] to [0,1].
-input-half-a-move = Ein Zug braucht zwei Felder, etwa [1,0] to [0,1].
+input-no-moves = Hier stehen keine Züge. Schreibe jeden so auf: [1,0] -> [0,1].
+input-half-a-move = Ein Zug braucht zwei Felder, etwa [1,0] -> [0,1].
 input-wrong-count =
     { $found ->
         [one] In dieser Zeile steht { $found } Zahl statt { $expected }. Gib jedes Feld mit Zeile und Spalte an, nach der Zugnummer, falls es eine gibt.

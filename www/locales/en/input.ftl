@@ -31,8 +31,8 @@ input-spaces-as-squares = Spaces seem to stand for squares here. Put a dot in ea
 ## Answers
 
 input-no-squares = There are no squares here. List them like A1 B3 or 7,0 5,1.
-input-no-moves = There are no moves here. Write each one like [1,0] to [0,1].
-input-half-a-move = A move needs two squares, like [1,0] to [0,1].
+input-no-moves = There are no moves here. Write each one like [1,0] -> [0,1].
+input-half-a-move = A move needs two squares, like [1,0] -> [0,1].
 input-wrong-count =
     { $found ->
         [one] This line has { $found } number where { $expected } are needed. Give each square as a row and a column, after the move's number if there is one.

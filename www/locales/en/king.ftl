@@ -57,7 +57,7 @@ king-loops-none =
         [one] No loops make this shorter than its { $after } command.
        *[other] No loops make this shorter than its { $after } commands.
     }
-king-loops-longer = With walks and REPEATs alone, the same moves take { $after } commands. This program has only { $before }.
+king-loops-longer = With only walks and REPEAT, the same moves take { $after } commands. This program has only { $before }.
 king-loops-too-long = Find loops takes a run of up to { $limit } moves, and this one is longer. A REACH counts as at least one.
 
 ## Checking a path. $command is the number of the command $action.

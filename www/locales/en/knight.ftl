@@ -126,7 +126,7 @@ knight-dead-ends-one-end =
         [yes] { $count } squares (such as { $squares }) are dead ends with only one jump in or out, and the knight can finish on only one of them.
        *[no]
             { $count ->
-                [one] { $squares } is a dead end with only one jump in or out, and the knight can finish on only one of them.
+                [one] { $squares } is a dead end with only one jump in or out, and the knight can finish on only one square.
                *[other] { $squares } are dead ends with only one jump in or out, and the knight can finish on only one of them.
             }
     }
@@ -192,9 +192,9 @@ knight-pieces =
     }
 knight-crowded =
     The { $count ->
-        [one] { $count } marked square
-       *[other] { $count } marked squares
-    } need { $needed ->
+        [one] { $count } marked square needs
+       *[other] { $count } marked squares need
+    } { $needed ->
         [one] { $needed } jump
        *[other] { $needed } jumps
     } between them, but the squares around them have room for only { $offered }.

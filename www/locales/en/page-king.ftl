@@ -38,7 +38,7 @@ king-commands-after =
        *[other] After: { $commands } commands
     }
 king-counted-diagonally = Both are counted with REACH going diagonally, so Apply switches to that.
-king-switched-route = REACH now goes diagonally, which is how the moves are saved.
+king-switched-route = REACH now goes diagonally, which is what makes the moves fewer.
 # A paragraph a line.
 king-rules =
     A king stands on a chessboard, and a program moves it. The program starts with BEGIN and finishes with END, and each command ends with a semicolon. The king never turns, and it stops at a wall or at the edge.

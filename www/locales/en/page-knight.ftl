@@ -153,21 +153,21 @@ knight-trial-mistake =
 knight-starts-mistakes =
     { $mistakes ->
         [one] From { $square } it is stopped by a mistake on line { $line }.
-       *[other] From { $mistakes } it is stopped by a mistake: from { $square }, on line { $line }.
+       *[other] From { $mistakes } squares it is stopped by a mistake: from { $square }, on line { $line }.
     }
 knight-starts-found =
     { $starts ->
         [one] It finds a tour from { $found } of { $starts } square.
        *[other] It finds a tour from { $found } of { $starts } squares.
     }
-knight-starts-impossible = From { $impossible } there is no tour at all.
+knight-starts-impossible = From { $impossible } of the squares there is no tour at all.
 knight-starts-stuck =
     { $reached ->
         [one] From { $square } it sticks at { $reached } square.
        *[other] From { $square } it sticks at { $reached } squares.
     }
-knight-starts-unfinished = From { $unfinished } it has no answer after { $most } placements.
-knight-starts-out-of-steps = From { $unfinished } it has no answer after { $most } steps.
+knight-starts-unfinished = From { $unfinished } of the squares it has no answer after { $most } placements.
+knight-starts-out-of-steps = From { $unfinished } of the squares it has no answer after { $most } steps.
 knight-walked =
     { $tours ->
         [0] Jumping at random, the knight visits { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) } squares on average, and never finishes a tour.

@@ -47,8 +47,8 @@ merge-why-forced =
     }
 merge-why-pairs =
     { $count ->
-        [one] { $count } pair of other squares touches. In each pair, one of the two has to move.
-       *[other] { $count } pairs of other squares touch. In each pair, one of the two has to move.
+        [one] { $count } pair of other squares touches. In each pair, at least one of the two has to move.
+       *[other] { $count } pairs of other squares touch. In each pair, at least one of the two has to move.
     }
 merge-why-sum =
     { $forced } forced + { $pairs ->

@@ -26,8 +26,8 @@ input-unclear-labels = Los números que aquí llegan hasta 2 podrían ser etique
 input-spaces-as-squares = Parece que aquí los espacios hacen de casillas. Pon un punto en cada casilla vacía.
 
 input-no-squares = Aquí no hay casillas. Escríbelas como A1 B3 o 7,0 5,1.
-input-no-moves = Aquí no hay movimientos. Escribe cada uno como [1,0] to [0,1].
-input-half-a-move = Un movimiento necesita dos casillas, como [1,0] to [0,1].
+input-no-moves = Aquí no hay movimientos. Escribe cada uno como [1,0] -> [0,1].
+input-half-a-move = Un movimiento necesita dos casillas, como [1,0] -> [0,1].
 input-wrong-count =
     { $found ->
         [one] Esta línea tiene { $found } número y debería tener { $expected }. Escribe la fila y la columna de cada casilla, después del número del movimiento si lo hay.

@@ -65,8 +65,8 @@ pub fn is_word(chunk: &str) -> bool {
 /// Puts the cells of `text` in `cells`, and tells whether they were packed.
 pub fn split<'a>(text: &'a str, content: Content, cells: &mut Cells<'a>) -> bool {
     cells.clear();
-    if has_decimal_commas(text) {
-        let fields = text.split([';', '\t']).take(MOST).map(|field| (chunks(field).next(), field));
+    if let Some(fields) = decimal_comma_fields(text) {
+        let fields = fields.take(MOST).map(|field| (chunks(field).next(), field));
         cells.extend(
             fields.map(|(whole, field)| (whole.and_then(cell).unwrap_or(Cell::Blank), field)),
         );
@@ -103,17 +103,21 @@ pub fn split<'a>(text: &'a str, content: Content, cells: &mut Cells<'a>) -> bool
     packed
 }
 
-/// Whether `text` is a row of whole numbers from a European spreadsheet: `1,00;0,00`.
-fn has_decimal_commas(text: &str) -> bool {
+/// The fields of `text`, if it is a row of whole numbers with decimal commas: `1,00;0,00`.
+/// Spaces part them only after two zeros or more, since `1,0 0,0` may be squares.
+fn decimal_comma_fields(text: &str) -> Option<impl Iterator<Item = &str>> {
+    if !text.contains(',') {
+        return None;
+    }
+    let is_spaced = !text.contains([';', '\t']);
     let is_whole = |field: &str| {
         let (whole, fraction) = field.trim_ascii().split_once(',').unwrap_or_default();
-        number(whole).is_some() && number(fraction) == Some(0)
+        number(whole).is_some() && number(fraction) == Some(0) && (!is_spaced || fraction.len() > 1)
     };
-    let mut fields = text.split([';', '\t']).filter(|field| !field.is_empty());
-    text.contains(',')
-        && text.contains([';', '\t'])
-        && fields.clone().nth(1).is_some()
-        && fields.all(is_whole)
+    let separators: &[char] = if is_spaced { &[' '] } else { &[';', '\t'] };
+    let fields = text.split(separators).filter(move |field| !is_spaced || !field.is_empty());
+    let mut filled = fields.clone().filter(|field| !field.is_empty());
+    (filled.clone().nth(1).is_some() && filled.all(is_whole)).then_some(fields)
 }
 
 /// Whether `chunk` is one cell written as a word, such as `true`.
