@@ -37,8 +37,10 @@ export async function partsOf(language, isFirst = () => true) {
   const { FluentBundle, FluentResource } = await import("@fluent/bundle");
   const { marked } = await import("marked");
   const [swap, isRtl] = [swapper(language), aboutOf(language).direction === "rtl"];
+  // A short command that is broken over two lines cannot be read in either direction.
+  const whole = (/** @type {string} */ code) => (/^\w+ \w+$/.test(code) ? code.replace(" ", "\u00a0") : code);
   const isolate = (/** @type {string} */ text) =>
-    text.replace(/`([^`]*)`/g, isRtl ? `${LTR}$1${BACK}` : "$1");
+    text.replace(/`([^`]*)`/g, (_, code) => (isRtl ? `${LTR}${whole(code)}${BACK}` : code));
   const [entries, texts] = [entriesOf(language), builtInTexts()];
   const messages = [...entries].filter(([id]) => !texts.has(id));
 
