@@ -13,7 +13,7 @@ task-too-many-commands =
         [one] Програмата работи, но има { $commands } команди, а е разрешена само { $limit }.
        *[other] Програмата работи, но има { $commands } команди, а са разрешени най-много { $limit }.
     }
-task-too-many-moves = Програмата работи, но прави { $moves } хода, а може и само { $best }.
+task-too-many-moves = Програмата работи, но прави { $moves } хода, а може да се мине и с { $best }.
 task-program-works =
     { $boards ->
         [one] Вярно: програмата работи.

@@ -1,6 +1,6 @@
 ### Model-translated from ../en/.
 
-placed = Ред { $line }, колона { $column }: { $sentence }
+placed = Ред { $line }, знак { $column }: { $sentence }
 list-more = още { $count }
 out-of-time = Времето изтече, преди отговорът да стане известен.
 out-of-memory = За това е нужна повече памет от разрешените { $mebibytes } MiB.

@@ -29,8 +29,8 @@ king-no-diagonal-saving =
     }
 king-diagonal-saving =
     { $saved ->
-        [one] С REACH по диагонал се пести { $saved } ход: { $after } вместо { $before }. Сега царят върви направо и прави { $straight }.
-       *[other] С REACH по диагонал се пестят { $saved } хода: { $after } вместо { $before }. Сега царят върви направо и прави { $straight }.
+        [one] С REACH по диагонал се пести { $saved } ход: { $after } вместо { $before }. С REACH направо, както е сега, царят прави { $straight }.
+       *[other] С REACH по диагонал се пестят { $saved } хода: { $after } вместо { $before }. С REACH направо, както е сега, царят прави { $straight }.
     }
 king-written-out =
     { $commands ->

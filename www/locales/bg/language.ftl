@@ -18,7 +18,7 @@ program-negative-count = Броят ходове не може да е отри�
 program-not-a-whole-number = Напиши цяло число без десетична точка или запетая, а не { $text }.
 program-count-too-large = Това число е твърде голямо. Програмата може да направи най-много { $limit } хода.
 program-missing-square = След REACH трябва поле, например REACH E4.
-program-no-such-square = На тази дъска { $size } няма поле { $text }. Полетата ѝ са от A1 до { $top_right } или от 0,0 до { $bottom_right }.
+program-no-such-square = На тази дъска { $size } няма поле { $text }. Полетата ѝ са от A1 до { $top_right } (с латински букви) или от 0,0 до { $bottom_right }.
 program-unclosed-comment = Тук започва коментар, който не е затворен. Затвори го с { $close }.
 program-commands-in-braces = Фигурните скоби ограждат коментар, затова царят би пропуснал всички команди тук. Махни скобите, а ако това наистина е коментар, използвай //.
 program-misplaced-begin = BEGIN се пише само веднъж, преди първата команда.
@@ -49,7 +49,7 @@ program-wrong-arguments =
 program-never-set = „{ $name }“ никъде не получава стойност. Първо я задай, например { $name } := 1.
 program-misspelled-variable = „{ $name }“ никъде не получава стойност. Може би имаш предвид { $suggestion }?
 program-set-elsewhere = Променливата „{ $name }“ е от друга част на програмата. Подай я в скоби или я върни с командата RETURN.
-program-loop-variable-set = Цикълът FOR брои с „{ $name }“, затова нищо в него не може да променя „{ $name }“.
+program-loop-variable-set = Променливата „{ $name }“ е брояч на цикъла FOR, затова не може да се променя в него.
 program-needs-number = Тук трябва число, а не TRUE или FALSE.
 program-needs-truth = Тук трябва условие, а не число. Напиши цялото сравнение, например x = 2.
 program-not-offered = В тази задача думата { $word } не е разрешена.

@@ -15,13 +15,13 @@ games-round =
         [one] { $title }: { $stars } звезда
        *[other] { $title }: { $stars } звезди
     }
-games-stars = Получаваш една звезда за решен пъзел, една за най-добро решение и една, ако минеш без подсказки. Звездите се пазят в този браузър.
+games-stars = Получаваш една звезда за решен пъзел, една за най-добро решение и една, ако минеш без помощ. Звездите се пазят в този браузър.
 games-opened = Започнати предизвикателства
 
 challenge-title = Предизвикателство „{ $puzzle }“
 challenge-level = { $puzzle }, ниво { $level }
 challenge-day = { $puzzle }, { DATETIME($date, day: "numeric", month: "short") }
-challenge-restart = Отначало
+challenge-restart = Наново
 challenge-open-playground = Отвори в работилницата
 challenge-press-run = Изглежда готова. Пусни я!
 challenge-to-beat =
@@ -50,7 +50,7 @@ challenge-star =
             }
        *[unhinted]
             { $has ->
-                [yes] Без подсказки
+                [yes] Без помощ
                *[no] С помощ
             }
     }
@@ -67,7 +67,7 @@ challenge-against =
 challenge-see-rival = Виж ходовете на приятеля си
 challenge-rival-moves = Ето как се справи приятелят ти.
 challenge-my-result = Към моя резултат
-challenge-next = Напред
+challenge-next = Продължи
 challenge-send = Изпрати резултата
 challenge-send-how = Приятелят ти ще види резултата ти веднага, а ходовете ти – чак след като завърши.
 challenge-boast =

@@ -10,10 +10,10 @@ program-insert = Добави команда
 program-reword = Препиши с български думи
 program-completions = Предложения
 program-selection-deleted = Маркираното е изтрито
-program-fix-change = Замени с { $text }
+program-fix-change = Промени на { $text }
 program-fix-remove = Премахни го
 program-fix-line = Поправи ред { $line }: { $text }
-program-fix-line-remove = Поправи ред { $line }: премахни го
+program-fix-line-remove = Поправи ред { $line }: премахни излишното
 program-how-to =
     { $pointer ->
         [finger] Сглоби програмата с бутоните под нея или я докосни, за да пишеш.
@@ -112,7 +112,7 @@ stride-out = С излизане
 stride-breakpoint = Стоп-точка
 stride-back = BACK
 stride-no-breakpoint = Натисни номера на ред, за да сложиш стоп-точка.
-stride-stop-looking = Търси… Спри
+stride-stop-looking = Търсене… Спри
 player-scrub-steps = Стъпка
 player-speed-racing = Турбо
 player-step = Стъпка { $step } от { $total }, ред { $line }.
