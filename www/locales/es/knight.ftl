@@ -234,7 +234,7 @@ knight-several-with-fault = Aquí hay { $tours } recorridos: { $counts }. Mira e
 knight-one-square = Correcto: una sola casilla ya es un recorrido completo.
 knight-complete =
     { $closed ->
-        [yes] Correcto: el caballo visita una vez cada una de las { $total } casillas y puede volver al inicio de un salto.
+        [yes] Correcto: el caballo visita una vez cada una de las { $total } casillas y puede volver al inicio con un salto más.
        *[no] Correcto: el caballo visita una vez cada una de las { $total } casillas.
     }
 knight-unfinished =

@@ -38,7 +38,7 @@ program-reserved-word = «{ $word }» es una palabra del lenguaje, así que no p
 program-too-deep = Puede haber como máximo { $limit } bloques y paréntesis unos dentro de otros.
 program-misplaced-else = Este ELSE no pertenece a ningún IF. El END de un IF va después de la parte del ELSE, no antes.
 program-misplaced-procedure = Los procedimientos van primero, antes de BEGIN.
-program-no-main-part = Todavía nada llama a estos procedimientos. Añade después de ellos BEGIN, una llamada y END.
+program-no-main-part = Todavía no hay ninguna llamada a estos procedimientos. Añade después de ellos BEGIN, una llamada y END.
 program-defined-twice = El nombre «{ $name }» se usa dos veces. Cambia uno de los dos.
 program-wrong-arguments =
     { $expected ->
@@ -49,7 +49,7 @@ program-wrong-arguments =
 program-never-set = «{ $name }» nunca recibe un valor. Dale uno antes, como en { $name } := 1.
 program-misspelled-variable = «{ $name }» nunca recibe un valor. ¿Querías decir { $suggestion }?
 program-set-elsewhere = «{ $name }» pertenece a otra parte del programa. Pasa su valor entre paréntesis o con RETURN.
-program-loop-variable-set = El bucle FOR cuenta con «{ $name }», así que dentro de él no se puede cambiar «{ $name }».
+program-loop-variable-set = El bucle FOR usa «{ $name }» como contador, así que dentro de él no se puede cambiar «{ $name }».
 program-needs-number = Aquí hace falta un número, no TRUE ni FALSE.
 program-needs-truth = Aquí hace falta una condición, no un número. Escribe la comparación completa, como en x = 2.
 program-not-offered = En este ejercicio no se permite usar { $word }.

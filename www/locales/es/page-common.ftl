@@ -74,7 +74,7 @@ board-menu-svg = Guardar como SVG
 board-menu-png = Guardar como PNG
 board-menu-use = Usar este tablero
 picture-name = { $puzzle }, { $size }
-board-as-text = Una fila por línea: . es libre, # es bloqueada
+board-as-text = Una fila por línea: . es una casilla libre y # es una bloqueada
 
 player-name = Reproductor
 player-first = Ir al inicio

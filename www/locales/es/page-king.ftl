@@ -38,7 +38,7 @@ king-counted-diagonally = Los dos se cuentan con REACH en diagonal, así que «A
 king-switched-route = Ahora REACH va en diagonal: así es como se ahorran los movimientos.
 king-rules =
     Hay un rey en un tablero de ajedrez, y un programa lo mueve. El programa empieza con BEGIN y termina con END, y cada comando acaba en punto y coma. El rey nunca gira, y se detiene ante un muro o en el borde.
-    Para optimizar un programa, puedes sustituir dos comandos seguidos, uno vertical y otro horizontal, por un solo REACH que vaya a la casilla donde terminan. Un REACH nunca se une a nada. ¿Qué parejas hay que sustituir para que queden los mínimos movimientos?
+    Para optimizar un programa, puedes sustituir dos comandos seguidos, uno vertical y otro horizontal, por un solo REACH que vaya a la casilla donde terminan. Un REACH nunca se une a nada. ¿Qué parejas hay que sustituir para que quede el menor número de movimientos?
     REACH puede ir en diagonal, rodeando los muros por el camino más corto, o recto: primero por la fila y luego por la columna. Lo que va después de // o de #, o entre { "{" } y { "}" }, es un comentario.
     Boardwalk añade bucles, condiciones y procedimientos. En el libro que hay junto al programa están todas las palabras.
 king-source = De la Olimpiada Nacional de Informática de Bulgaria, 1991.
@@ -64,7 +64,7 @@ king-why-cost-over =
        *[other] { $moves } movimientos, { $lost } de más
     }
 
-king-loops-idea = Dividimos el camino en movimientos sueltos y ponemos precio a cada tramo, empezando por los más cortos. Un tramo recto cuesta 1 comando. Un tramo que repite una misma parte cuesta 1 más que esa parte. Cualquier tramo se puede también partir en dos. Cada uno se queda con su forma más barata, y así se obtiene la más barata del camino entero.
+king-loops-idea = Dividimos el camino en movimientos sueltos y ponemos precio a cada tramo, empezando por los más cortos. Un tramo recto cuesta 1 comando. Un tramo que repite una misma parte cuesta 1 más que esa parte. Cualquier tramo también se puede partir en dos. Cada uno se queda con su forma más barata, y así se obtiene la más barata del camino entero.
 king-loops-table = Los tramos que se convirtieron en bucles
 king-loops-moves = Movimientos
 king-loops-times = Veces
@@ -79,15 +79,15 @@ king-play-aim =
     { $stars ->
         [1]
             { $reach ->
-                [forbidden] Escribe un programa que llegue a la estrella con los mínimos movimientos, sin usar REACH.
-                [straight] Escribe un programa que llegue a la estrella con los mínimos movimientos. Aquí REACH va recto, no en diagonal.
-               *[shortest] Escribe un programa que llegue a la estrella con los mínimos movimientos.
+                [forbidden] Escribe un programa que llegue a la estrella con el mínimo de movimientos, sin usar REACH.
+                [straight] Escribe un programa que llegue a la estrella con el mínimo de movimientos. Aquí REACH va recto, no en diagonal.
+               *[shortest] Escribe un programa que llegue a la estrella con el mínimo de movimientos.
             }
        *[other]
             { $reach ->
-                [forbidden] Escribe un programa que visite todas las estrellas con los mínimos movimientos, sin usar REACH.
-                [straight] Escribe un programa que visite todas las estrellas con los mínimos movimientos. Aquí REACH va recto, no en diagonal.
-               *[shortest] Escribe un programa que visite todas las estrellas con los mínimos movimientos.
+                [forbidden] Escribe un programa que visite todas las estrellas con el mínimo de movimientos, sin usar REACH.
+                [straight] Escribe un programa que visite todas las estrellas con el mínimo de movimientos. Aquí REACH va recto, no en diagonal.
+               *[shortest] Escribe un programa que visite todas las estrellas con el mínimo de movimientos.
             }
     }
 king-program-aim =
@@ -102,7 +102,7 @@ king-program-aim =
 king-play-short =
     { $stars ->
         [1] Ve a la estrella por el camino más corto.
-       *[other] Junta las estrellas por el camino más corto.
+       *[other] Recoge las estrellas por el camino más corto.
     }
 king-play-how-to =
     { $stars ->
@@ -125,7 +125,7 @@ king-stars-why =
 king-place-stars = Cambiar las estrellas
 king-reach-allowed = Se permite REACH
 king-substitute = Acortarlo
-king-substitute-aim = Elige qué parejas de comandos sustituir por un REACH para que queden los mínimos movimientos.
+king-substitute-aim = Elige qué parejas de comandos sustituir por un REACH para que quede el menor número de movimientos.
 king-substitute-short = Une parejas de comandos y acorta el camino al máximo.
 king-commands = Los comandos
 king-join = Unir { $first } con { $second }

@@ -221,23 +221,23 @@ knight-play-why =
     }
 knight-paste-aim =
     { $finish ->
-        [closed] Da un recorrido que pise cada casilla exactamente una vez y termine a un salto del inicio.
-        [flag] Da un recorrido que pise cada casilla exactamente una vez y termine en la bandera.
-       *[anywhere] Da un recorrido que pise cada casilla exactamente una vez.
+        [closed] Indica un recorrido que pise cada casilla exactamente una vez y termine a un salto del inicio.
+        [flag] Indica un recorrido que pise cada casilla exactamente una vez y termine en la bandera.
+       *[anywhere] Indica un recorrido que pise cada casilla exactamente una vez.
     }
 knight-paste-warnsdorff = Pegar el camino de Warnsdorff
 knight-paste-warnsdorff-aim =
     { $finish ->
-        [closed] Da un camino que salte siempre a una de las casillas con menos salidas. Puede atascarse, pero si completa el recorrido debe terminar a un salto del inicio.
-        [flag] Da un camino que salte siempre a una de las casillas con menos salidas y deje la bandera para el final. Puede atascarse.
-       *[anywhere] Da un camino que salte siempre a una de las casillas con menos salidas. Puede atascarse.
+        [closed] Indica un camino que salte siempre a una de las casillas con menos salidas. Puede atascarse, pero si completa el recorrido debe terminar a un salto del inicio.
+        [flag] Indica un camino que salte siempre a una de las casillas con menos salidas y deje la bandera para el final. Puede atascarse.
+       *[anywhere] Indica un camino que salte siempre a una de las casillas con menos salidas. Puede atascarse.
     }
 knight-paste-backtrack = Pegar el primer recorrido de la vuelta atrás
 knight-paste-backtrack-aim =
     { $finish ->
-        [closed] Da el primer recorrido con final a un salto del inicio que encuentra la vuelta atrás al probar en orden los saltos del 0 al 7.
-        [flag] Da el primer recorrido con final en la bandera que encuentra la vuelta atrás al probar en orden los saltos del 0 al 7.
-       *[anywhere] Da el primer recorrido que encuentra la vuelta atrás al probar en orden los saltos del 0 al 7.
+        [closed] Indica el primer recorrido con final a un salto del inicio que encuentra la vuelta atrás al probar en orden los saltos del 0 al 7.
+        [flag] Indica el primer recorrido con final en la bandera que encuentra la vuelta atrás al probar en orden los saltos del 0 al 7.
+       *[anywhere] Indica el primer recorrido que encuentra la vuelta atrás al probar en orden los saltos del 0 al 7.
     }
 knight-paste-sample = Un tablero numerado o una lista de casillas
 knight-best-answer =

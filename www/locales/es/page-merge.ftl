@@ -2,7 +2,7 @@
 
 merge-name = Fusión
 merge-title = Fusionar casillas negras
-merge-task = Fusiona casillas negras en diagonal hacia arriba y termina la partida con los mínimos movimientos.
+merge-task = Fusiona casillas negras subiendo en diagonal y acaba con el mínimo de movimientos.
 merge-how-to-paint =
     { $pointer ->
         [finger] Toca para pintar
@@ -42,8 +42,8 @@ merge-why-forced =
     }
 merge-why-pairs =
     { $count ->
-        [one] Entre las demás hay { $count } pareja de casillas que se tocan. Una de las dos tiene que moverse.
-       *[other] Entre las demás hay { $count } parejas de casillas que se tocan. En cada pareja, una de las dos tiene que moverse.
+        [one] Entre las demás hay { $count } pareja de casillas que se tocan. Al menos una de las dos tiene que moverse.
+       *[other] Entre las demás hay { $count } parejas de casillas que se tocan. En cada pareja, al menos una de las dos tiene que moverse.
     }
 merge-why-sum =
     { $forced ->
@@ -96,14 +96,14 @@ merge-matching-next = Ahora hay que buscar un camino entre dos casillas sueltas.
 merge-matching-finished = No queda ningún camino así, de modo que no puede haber más parejas.
 
 merge-play = Fusionar las casillas
-merge-play-aim = Fusiona casillas negras en diagonal hacia arriba hasta que ninguna pueda moverse, con los mínimos movimientos.
+merge-play-aim = Fusiona casillas negras en diagonal hacia arriba hasta que ninguna pueda moverse, con el mínimo de movimientos.
 merge-play-how-to =
     { $pointer ->
         [finger] Toca una casilla con punto y luego la casilla a la que debe ir.
        *[mouse] Haz clic en una casilla con punto y luego en la casilla a la que debe ir.
     }
-merge-play-short = Fusiona subiendo en diagonal y acaba con los mínimos movimientos.
-merge-paste-aim = Da los movimientos que fusionan casillas negras en diagonal hacia arriba hasta que ninguna pueda moverse. Usa los mínimos posibles.
+merge-play-short = Fusiona subiendo en diagonal y acaba con el mínimo de movimientos.
+merge-paste-aim = Indica los movimientos que fusionan casillas negras en diagonal hacia arriba hasta que ninguna pueda moverse. Usa el menor número posible.
 merge-on-paper = Anota tus movimientos.
 merge-add-task = Añadir ejercicio de Fusión
 merge-lesson = Buscar frente a emparejar.

@@ -35,7 +35,7 @@ keypad-pick-square =
        *[mouse] Haz clic en la casilla de destino o escribe su nombre.
     }
 reference = Todas las palabras
-reference-test = condicion
+reference-test = condición
 reference-name = nombre
 keypad-new-procedure = parte
 reference-foot = Los procedimientos van antes de BEGIN. Lo que va después de // es un comentario. Para poner un punto de parada, pulsa el número de una línea o F9.
@@ -99,8 +99,8 @@ word-meaning =
         [NOT] lo contrario de una condición
         [AND] si se cumplen las dos condiciones
         [OR] si se cumple al menos una de las dos condiciones
-        [TRUE] el valor de una condición que se cumple
-        [FALSE] el valor de una condición que no se cumple
+        [TRUE] el resultado de una condición
+        [FALSE] el resultado de una condición
        *[other] { "" }
     }
 
@@ -168,12 +168,12 @@ brief-at-most =
         [one] Usa solo { $commands } comando.
        *[other] Usa { $commands } comandos como máximo.
     }
-brief-in-fewest-moves = Haz los mínimos movimientos posibles.
+brief-in-fewest-moves = Haz el menor número posible de movimientos.
 brief-without = Hazlo sin usar { $words }.
 brief-aim = Para superarlo
 brief-aim-works = Cualquier programa que funcione
 brief-aim-commands = Pocos comandos
-brief-aim-fewest-moves = Los mínimos movimientos
+brief-aim-fewest-moves = El mínimo de movimientos
 brief-most-commands = Máximo de comandos
 brief-words = Palabras permitidas
 brief-board = Tablero
