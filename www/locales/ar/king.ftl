@@ -1,12 +1,13 @@
 ### Model-translated from ../en/.
 
 king-ran =
-    يتحرك الملك { $moves ->
-        [one] نقلة واحدة
-        [two] نقلتين
-        [few] { $moves } نقلات
-        [many] { $moves } نقلة
-       *[other] { $moves } نقلة
+    { $moves ->
+        [0] لا يتحرك الملك
+        [one] يتحرك الملك نقلة واحدة
+        [two] يتحرك الملك نقلتين
+        [few] يتحرك الملك { $moves } نقلات
+        [many] يتحرك الملك { $moves } نقلة
+       *[other] يتحرك الملك { $moves } نقلة
     }.
 king-ran-stars =
     { king-ran } { $left ->

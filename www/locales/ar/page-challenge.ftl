@@ -1,6 +1,6 @@
 ### Model-translated from ../en/.
 
-games-name = اللعب
+games-name = لعب
 games-today = ألغاز اليوم
 games-streak =
     { $days ->

@@ -43,7 +43,7 @@ pupil-welcome =
         [many] { $tasks } مهمة
        *[other] { $tasks } مهمة
     }. يُحفظ عملك على هذا الحاسوب أولًا بأول، وتسلّمه في النهاية.
-pupil-your-name = اسمك أو لقبك
+pupil-your-name = اسمك أو اسم مستعار
 pupil-start = بدء
 pupil-found = على هذا الحاسوب عمل باسم { $name }. هل هو عملك؟
 pupil-unsaved = لا يستطيع هذا المتصفح حفظ عملك. قبل أن تغادر، اختر «تسليم» واحتفظ بنسخة.
@@ -60,7 +60,7 @@ pupil-open-hand-in = فتح تسليمك
 pupil-whose = هذا عمل { $name }.
 pupil-continue-as = المتابعة باسم { $name }
 pupil-grade-it = أنا المعلم: تصحيح
-pupil-leave = مغادرة المهام
+pupil-leave = مغادرة
 pupil-tasks = المهام
 pupil-no-tasks = لا مهام في هذا الواجب.
 pupil-not-you = ليس اسمك؟
@@ -155,7 +155,7 @@ assign-mend-first = لا يمكن التكليف بالمهمة { $task } كما
 assign-get-link = إنشاء الرابط
 assign-preview = معاينة بعين التلميذ
 assign-grade = تصحيح
-teach-name = التدريس
+teach-name = تدريس
 teach-guide = دليل المعلم (بالإنجليزية)
 teach-page-assign = التكليف
 teach-page-grade = التصحيح
@@ -209,8 +209,8 @@ grade-table = الدرجات
 grade-show = عرض
 grade-rows = التلاميذ من { $first } إلى { $last }
 grade-pupil = التلميذ
-grade-correct = الصحيح
-grade-replay = { $name }، المهمة { $task }
+grade-correct = الصحيحة
+grade-replay = المهمة { $task }: { $name }
 grade-written = ما كُتب
 grade-problems = للمراجعة
 grade-more-problems = ملاحظات أخرى لا تظهر في القائمة: { $count }.

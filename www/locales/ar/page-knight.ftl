@@ -89,7 +89,7 @@ knight-estimate-idea =
     هذا ما يفعله Boardwalk بالجولات. يمرّ على الرقعة مربعًا مربعًا، ويجرّب كل طريقة لاختيار قفزات ذلك المربع. فإذا كثرت عنده الجولات غير المكتملة، أجرى قرعة واستبعد بعضها. الجولة التي تبقى باحتمال 1 من 3 حظّها 3، فتمثّل بعد ذلك 3 أمثال ما كانت تمثّله. والجولات الواعدة تُعطى فرصًا أكبر.
 knight-estimate-fair = قد تزيد العيّنة الواحدة على العدد الحقيقي أو تنقص عنه، لكنها تصيبه تمامًا في المتوسط. والتقدير هو متوسط عيّنات كثيرة أكبر من هذه. كلما تقاربت ضاق المدى، ويقع العدد الحقيقي داخله في 19 مرة من كل 20.
 knight-sample-luck = حظ الجولة في كل قرعة
-knight-sample-draw = `× { NUMBER($luck, maximumSignificantDigits: 3) }` عند { $square }
+knight-sample-draw = × { NUMBER($luck, maximumSignificantDigits: 3) } عند { $square }
 knight-sample-more-draws = و{ $more } غيرها
 knight-watch-found = وجد جولة.
 knight-watch-exhausted = جرّب كل شيء، ولا توجد جولة.

@@ -160,7 +160,7 @@ brief-at-most =
        *[other] { $commands } أمر على الأكثر
     }.
 brief-in-fewest-moves = اجعل النقلات أقل ما يمكن.
-brief-without = استغنِ عن { $words }.
+brief-without = لا تستخدم { $words }.
 brief-aim = المطلوب للنجاح
 brief-aim-works = أي برنامج يعمل
 brief-aim-commands = أوامر قليلة
