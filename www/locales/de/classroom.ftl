@@ -23,11 +23,11 @@ task-program-works =
        *[other] Es hat { $commands } Befehle.
     }
 task-needs-answer = Schreiben Sie eine eigene Lösung, um zu zeigen, dass die Aufgabe lösbar ist. Die Klasse bekommt sie nie.
-task-answer-fails = Ihre eigene Lösung besteht noch nicht. { $reason }
+task-answer-fails = Ihre eigene Lösung erfüllt die Aufgabe noch nicht. { $reason }
 task-answer-passes =
     { $commands ->
-        [one] Ihre eigene Lösung besteht, mit { $commands } Befehl.
-       *[other] Ihre eigene Lösung besteht, mit { $commands } Befehlen.
+        [one] Ihre eigene Lösung erfüllt die Aufgabe mit { $commands } Befehl.
+       *[other] Ihre eigene Lösung erfüllt die Aufgabe mit { $commands } Befehlen.
     }
 task-not-begun = Hier gibt es noch keine Lösung.
 task-wrong-kind-of-answer = Diese Lösung gehört zu einer anderen Art von Aufgabe.

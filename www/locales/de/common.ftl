@@ -1,6 +1,6 @@
 ### Model-translated from ../en/.
 
-placed = Zeile { $line }, Spalte { $column }: { $sentence }
+placed = Zeile { $line }, Zeichen { $column }: { $sentence }
 list-more =
     { $count ->
         [one] { $count } weiteres

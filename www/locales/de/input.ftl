@@ -7,17 +7,17 @@ input-square-blocked = { $square } ist gesperrt. Dort kann keine Figur stehen.
 input-no-free-square = Alle Felder dieses Bretts sind gesperrt.
 input-text-too-long = Dieser Text ist zu lang: Erlaubt sind { $mebibytes } MiB.
 input-too-many-remarks = Dieser Text hat zu viele Anmerkungen: Erlaubt sind { $lines } Zeilen um ein Raster herum und { $mebibytes } MiB vor einer Liste. Lass nur das Raster oder die Lösung stehen.
-input-not-a-size = „{ $found }“ ist keine Größe. Schreibe Zeilen x Spalten, etwa 6x8.
-input-not-a-square = „{ $found }“ ist kein Feld. Schreibe es wie E4 oder als Zeile und Spalte ab 0, etwa 4,4.
+input-not-a-size = „{ $found }“ ist keine Größe. Schreibe Zeilen x Spalten, zum Beispiel 6x8.
+input-not-a-square = „{ $found }“ ist kein Feld. Schreibe es wie E4 oder als Zeile und Spalte ab 0, zum Beispiel 4,4.
 
-input-no-grid = Hier ist kein Raster. Schreibe es Zeile für Zeile, etwa 0 1 0 oder .#.
+input-no-grid = Hier ist kein Raster. Schreibe es Zeile für Zeile, zum Beispiel 0 1 0 oder .#.
 input-several-grids = Das Raster scheint vor dieser Zeile zu enden, aber es folgen weitere Zeilen. Lass nur ein Raster stehen, ohne etwas zwischen seinen Zeilen.
 input-ragged-row =
     { $expected ->
         [one] Jede Zeile braucht { $expected } Feld, aber Zeile { $row } hat { $found }.
        *[other] Jede Zeile braucht { $expected } Felder, aber Zeile { $row } hat { $found }.
     }
-input-stray-value = „{ $found }“ gehört nicht in dieses Raster. Verwende nur zwei Zeichen, etwa 0 und 1 oder . und #.
+input-stray-value = „{ $found }“ gehört nicht in dieses Raster. Verwende nur zwei Zeichen, zum Beispiel 0 und 1 oder . und #.
 input-size-differs = Die Größe soll { $stated } sein, aber diese Zeilen ergeben { $found }. Korrigiere eins von beiden.
 input-symbol = „{ $symbol }“
 input-unclear-grid = Bei { $symbols } ist nicht klar, welche Felder schwarz sind. Verwende 1 für schwarz und 0 für weiß.

@@ -46,7 +46,7 @@ knight-program-no-tour =
         [one] Das Programm endet nach { $placements } Platzierung und hat { $visited } von { $total } Feldern besucht.
        *[other] Das Programm endet nach { $placements } Platzierungen und hat { $visited } von { $total } Feldern besucht.
     }
-knight-stuck-at-end = Die Warnsdorff-Regel hat jedes Feld besucht, aber auf dem falschen geendet. Das allein zeigt nicht, ob es eine Tour gibt.
+knight-stuck-at-end = Mit der Warnsdorff-Regel hat der Springer jedes Feld besucht, steht am Ende aber auf dem falschen. Das allein zeigt nicht, ob es eine Tour gibt.
 knight-stuck =
     { $total ->
         [one] Die Warnsdorff-Regel ist nach { $visited } von { $total } Feld stecken geblieben. Das allein zeigt nicht, ob es eine Tour gibt.
@@ -92,8 +92,8 @@ knight-end-visited = Die Tour muss auf { $square } enden, aber dort war der Spri
 knight-broken-path = Der bisherige Weg verstößt bei { $square } gegen die Regeln.
 knight-colours =
     { $closed ->
-        [yes] Jeder Sprung wechselt die Farbe. Eine geschlossene Tour braucht also von der Farbe von { $start } so viele Felder wie von der anderen. Es sind aber { $same } und { $other }.
-       *[no] Jeder Sprung wechselt die Farbe. Der Springer braucht also von der Farbe von { $start } so viele Felder wie von der anderen (oder eins mehr). Es sind aber { $same } und { $other }.
+        [yes] Jeder Sprung wechselt die Farbe. Eine geschlossene Tour braucht also in der Farbe von Feld { $start } so viele Felder wie in der anderen. Es sind aber { $same } und { $other }.
+       *[no] Jeder Sprung wechselt die Farbe. Der Springer braucht also in der Farbe von Feld { $start } so viele Felder wie in der anderen (oder eins mehr). Es sind aber { $same } und { $other }.
     }
 knight-end-colour =
     { $jumps ->
@@ -108,38 +108,38 @@ knight-unreachable =
     }
 knight-dead-ends-one-end =
     { $many ->
-        [yes] { $count } Felder (etwa { $squares }) sind Sackgassen mit nur einem Sprung hinein oder hinaus, und der Springer kann nur in einer davon enden.
+        [yes] { $count } Felder (darunter { $squares }) sind Sackgassen mit nur einem Sprung hinein oder hinaus, und der Springer kann nur in einer davon enden.
        *[no]
             { $count ->
-                [one] { $squares } ist eine Sackgasse mit nur einem Sprung hinein oder hinaus, und der Springer kann nur in einer Sackgasse enden.
-               *[other] { $squares } sind Sackgassen mit nur einem Sprung hinein oder hinaus, und der Springer kann nur in einer davon enden.
+                [one] Das Feld { $squares } ist eine Sackgasse mit nur einem Sprung hinein oder hinaus, und der Springer kann nur auf einem einzigen Feld enden.
+               *[other] Die Felder { $squares } sind Sackgassen mit nur einem Sprung hinein oder hinaus, und der Springer kann nur in einer davon enden.
             }
     }
 knight-dead-ends-colour =
     { $many ->
-        [yes] { $count } Felder (etwa { $squares }) sind Sackgassen mit nur einem Sprung hinein oder hinaus, aber das letzte Feld muss die andere Farbe haben.
+        [yes] { $count } Felder (darunter { $squares }) sind Sackgassen mit nur einem Sprung hinein oder hinaus, aber das letzte Feld muss die andere Farbe haben.
        *[no]
             { $count ->
-                [one] { $squares } ist eine Sackgasse mit nur einem Sprung hinein oder hinaus, aber das letzte Feld muss die andere Farbe haben.
-               *[other] { $squares } sind Sackgassen mit nur einem Sprung hinein oder hinaus, aber das letzte Feld muss die andere Farbe haben.
+                [one] Das Feld { $squares } ist eine Sackgasse mit nur einem Sprung hinein oder hinaus, aber das letzte Feld muss die andere Farbe haben.
+               *[other] Die Felder { $squares } sind Sackgassen mit nur einem Sprung hinein oder hinaus, aber das letzte Feld muss die andere Farbe haben.
             }
     }
 knight-dead-ends-given-end =
     { $many ->
-        [yes] { $count } Felder (etwa { $squares }) sind Sackgassen mit nur einem Sprung hinein oder hinaus, aber der Springer muss woanders enden.
+        [yes] { $count } Felder (darunter { $squares }) sind Sackgassen mit nur einem Sprung hinein oder hinaus, aber der Springer muss woanders enden.
        *[no]
             { $count ->
-                [one] { $squares } ist eine Sackgasse mit nur einem Sprung hinein oder hinaus, aber der Springer muss woanders enden.
-               *[other] { $squares } sind Sackgassen mit nur einem Sprung hinein oder hinaus, aber der Springer muss woanders enden.
+                [one] Das Feld { $squares } ist eine Sackgasse mit nur einem Sprung hinein oder hinaus, aber der Springer muss woanders enden.
+               *[other] Die Felder { $squares } sind Sackgassen mit nur einem Sprung hinein oder hinaus, aber der Springer muss woanders enden.
             }
     }
 knight-dead-ends-closed =
     { $many ->
-        [yes] { $count } Felder (etwa { $squares }) sind Sackgassen mit nur einem Sprung hinein oder hinaus, aber eine geschlossene Tour braucht an jedem Feld zwei.
+        [yes] { $count } Felder (darunter { $squares }) sind Sackgassen mit nur einem Sprung hinein oder hinaus, aber eine geschlossene Tour braucht an jedem Feld zwei.
        *[no]
             { $count ->
-                [one] { $squares } ist eine Sackgasse mit nur einem Sprung hinein oder hinaus, aber eine geschlossene Tour braucht an jedem Feld zwei.
-               *[other] { $squares } sind Sackgassen mit nur einem Sprung hinein oder hinaus, aber eine geschlossene Tour braucht an jedem Feld zwei.
+                [one] Das Feld { $squares } ist eine Sackgasse mit nur einem Sprung hinein oder hinaus, aber eine geschlossene Tour braucht an jedem Feld zwei.
+               *[other] Die Felder { $squares } sind Sackgassen mit nur einem Sprung hinein oder hinaus, aber eine geschlossene Tour braucht an jedem Feld zwei.
             }
     }
 knight-early-loop =
@@ -163,8 +163,8 @@ knight-pieces =
     { $many ->
         [yes]
             { $most ->
-                [one] Ohne { $count } bestimmte Felder (etwa { $squares }) zerfällt das Brett in { $pieces } Teile. Ein Springer, der auf jedem dieser Felder nur einmal landet, kann höchstens { $most } Teil besuchen.
-               *[other] Ohne { $count } bestimmte Felder (etwa { $squares }) zerfällt das Brett in { $pieces } Teile. Ein Springer, der auf jedem dieser Felder nur einmal landet, kann höchstens { $most } Teile besuchen.
+                [one] Ohne { $count } bestimmte Felder (darunter { $squares }) zerfällt das Brett in { $pieces } Teile. Ein Springer, der auf jedem dieser Felder nur einmal landet, kann höchstens { $most } Teil besuchen.
+               *[other] Ohne { $count } bestimmte Felder (darunter { $squares }) zerfällt das Brett in { $pieces } Teile. Ein Springer, der auf jedem dieser Felder nur einmal landet, kann höchstens { $most } Teile besuchen.
             }
        *[no]
             Ohne { $squares } zerfällt das Brett in { $pieces } Teile. Ein Springer, der auf { $count ->
@@ -200,7 +200,7 @@ knight-key-rings = An den eingekreisten Feldern liegt das Problem.
 knight-key-cases = Eine Tour müsste zu einem der Fälle passen, und ein unabhängiges Prüfprogramm hat alle kontrolliert. Bei einem breiten Band nehmen wir an, dass der Sprung gemacht wird, bei einer gestrichelten Linie, dass er nicht gemacht wird. Kreise zeigen das Problem.
 knight-key-groups = Felder mit derselben Zahl gehören zusammen. Zähle sie, um die Begründung zu prüfen.
 knight-key-pieces = Jedes eingekreiste Feld kann zwei Teile verbinden. Der Springer kann also einen Teil mehr besuchen, als es Kreise gibt. Bei einer geschlossenen Tour ist es einer weniger, bei einer offenen einer weniger für jedes Ende, das in einem Kreis liegt.
-knight-key-last-square = Das letzte Feld braucht nur einen Sprung. Jeder Sprung wechselt die Farbe, also kennen wir seine Farbe. Ein Feld dieser Farbe braucht deshalb vielleicht nicht beide Sprünge.
+knight-key-last-square = Das letzte Feld braucht nur einen Sprung. Jeder Sprung wechselt die Farbe, also wissen wir, welche Farbe das letzte Feld hat. Ein Feld dieser Farbe braucht deshalb vielleicht nicht beide Sprünge.
 knight-key-forced-jumps = Die dünnen Linien sind erzwungene Sprünge. Ein Feld mit nur zwei Sprüngen muss beide nutzen, einen hinein und einen hinaus. Das schließt wiederum andere Sprünge aus.
 
 knight-number-repeated = Die Zahl { $number } steht sowohl auf { $first } als auch auf { $second }.

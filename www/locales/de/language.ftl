@@ -22,7 +22,7 @@ program-no-such-square = { $text } ist kein Feld dieses Bretts der Größe { $si
 program-unclosed-comment = Hier beginnt ein Kommentar, der kein eigenes Ende hat. Schließe ihn mit { $close }.
 program-commands-in-braces = Geschweifte Klammern machen einen Kommentar, der König würde hier also alle Befehle auslassen. Entferne die Klammern oder verwende //, wenn es wirklich ein Kommentar ist.
 program-misplaced-begin = BEGIN steht nur einmal, vor dem ersten Befehl.
-program-missing-end = Das Programm beginnt mit BEGIN, also muss es mit END aufhören.
+program-missing-end = Zum BEGIN des Programms fehlt noch ein END.
 program-after-end = Das steht nach dem END des Programms und würde nie ausgeführt. Ist ein END zu viel oder zu früh?
 program-unclosed-block = Zu { $word } fehlt hier das END.
 program-unknown-name = „{ $word }“ ist kein Wort der Sprache, und keine Prozedur heißt so.
@@ -106,8 +106,8 @@ run-too-many-lines = Ein Programm kann höchstens { $limit } Zeilen ausgeben.
 run-too-many-commands = Ausgeschrieben hätte dieser Lauf mehr als { $limit } Befehle.
 run-out-of-steps =
     { $is_in_loop ->
-        [yes] Das Programm ist noch in dieser Schleife, als es die Grenze von { $limit } Schritten erreicht. Vielleicht ist die Schleife endlos, vielleicht nur lang.
-       *[no] Das Programm läuft noch, als es die Grenze von { $limit } Schritten erreicht.
+        [yes] Das Programm hat die Grenze von { $limit } Schritten erreicht und ist immer noch in dieser Schleife. Vielleicht ist die Schleife endlos, vielleicht nur lang.
+       *[no] Das Programm hat die Grenze von { $limit } Schritten erreicht und ist immer noch nicht zu Ende.
     }
 run-endless-loop = Diese Schleife endet nie: Sie kommt immer wieder in genau denselben Zustand.
 run-out-of-time = Hier war die Zeit um.

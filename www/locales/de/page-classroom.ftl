@@ -3,7 +3,7 @@
 task-number = Aufgabe { $number }
 task-number-extra = Aufgabe { $number } (Zusatz)
 attempt-start = Selbst probieren
-attempt-leave = Zurück zum Löser
+attempt-leave = Zum Löser
 attempt-goal = Ziel
 attempt-given = Das vorgegebene Programm
 attempt-answer = Deine Lösung
@@ -105,7 +105,7 @@ pupil-go-on-begun =
        *[other] Weiter mit dem Stand vom { DATETIME($time, day: "numeric", month: "short", hour: "2-digit", minute: "2-digit") } ({ $begun } Aufgaben angefangen)
     }
 
-lms-download = Für Moodle laden (SCORM)
+lms-download = Für Moodle herunterladen (SCORM)
 lms-file = { $title } (SCORM)
 lms-state =
     { $state ->
@@ -114,7 +114,7 @@ lms-state =
        *[other] Nicht gespeichert
     }
 lms-finished = Dein Ergebnis steht in deinem Kurs. Du musst nichts abgeben.
-lms-too-large = Deine Arbeit ist zu groß, um im Kurs gespeichert zu werden. Dein Ergebnis zählt trotzdem. Speichere sie als Datei und öffne diese beim nächsten Mal hier.
+lms-too-large = Deine Arbeit ist zu groß, um im Kurs gespeichert zu werden. Dein Ergebnis zählt trotzdem. Speichere die Arbeit als Datei und öffne diese beim nächsten Mal hier.
 lms-refused = Dein Kurs hat deinen neuesten Stand nicht angenommen. Prüfe die Verbindung, oder speichere ihn als Datei und öffne diese beim nächsten Mal hier.
 lms-was-too-large = Dein neuester Stand war zu groß für den Kurs. Deshalb siehst du hier einen älteren.
 lms-unreadable = Deine im Kurs gespeicherte Arbeit ist nicht lesbar, deshalb beginnen die Aufgaben von vorn. Dein Ergebnis bleibt.
@@ -163,10 +163,10 @@ assign-preview = Ansicht der Klasse
 assign-grade = Bewerten
 teach-name = Lehren
 teach-guide = Leitfaden für Lehrkräfte (auf Englisch)
-teach-page-assign = Erstellen
+teach-page-assign = Auftrag
 teach-page-grade = Bewerten
-teach-page-term = Halbjahr
-teach-page-lessons = Lektionen
+teach-page-term = Noten
+teach-page-lessons = Kurs
 teach-practice = Zum Üben gedacht, nicht für Prüfungen: Der Löser ist öffentlich, also können alle die Lösung nachsehen.
 lessons-course = Programmieren lernen
 lessons-title = Eine Lektion zu jedem Rätsel

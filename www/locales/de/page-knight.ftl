@@ -90,10 +90,10 @@ knight-too-many-to-count = Der Speicher reicht nicht, um diese Touren genau zu z
 knight-estimate-why = Warum funktionieren Stichproben?
 knight-estimate-idea =
     Um die Bohnen in einem riesigen Glas zu schätzen, könntest du nur 1 von 10 Bohnen behalten. Jede, die du behältst, steht dann für 10. Immer noch zu viele? Mach es noch einmal, dann steht jede für 100. Bald sind es so wenige, dass du sie zählen kannst.
-    Das macht Boardwalk mit Touren. Es geht Feld für Feld über das Brett und probiert alle Möglichkeiten, die Sprünge dieses Felds zu wählen. Hat es zu viele halbfertige Touren, lost es aus und wirft einige weg. Bleibt eine Tour mit einer Chance von 1 aus 3 erhalten, hat sie den Glücksfaktor 3 und steht von da an für 3-mal so viele. Vielversprechende Touren bekommen bessere Chancen.
+    Das macht Boardwalk mit Touren. Es geht Feld für Feld über das Brett und probiert alle Möglichkeiten, die Sprünge dieses Felds zu wählen. Hat es zu viele halbfertige Touren, lost es aus und wirft einige weg. Bleibt eine Tour mit der Wahrscheinlichkeit 1/3 erhalten, hat sie den Glücksfaktor 3 und steht von da an für 3-mal so viele. Vielversprechende Touren bekommen bessere Chancen.
 knight-estimate-fair = Eine einzelne Stichprobe kann zu hoch oder zu niedrig liegen, aber im Durchschnitt stimmt sie genau. Die Schätzung ist der Durchschnitt vieler größerer Stichproben. Je näher sie beieinander liegen, desto enger ist der Bereich, und in 19 von 20 Fällen liegt die wahre Anzahl darin.
 knight-sample-luck = Der Glücksfaktor der Tour bei jeder Auslosung
-knight-sample-draw = × { NUMBER($luck, maximumSignificantDigits: 3) } bei { $square }
+knight-sample-draw = × { NUMBER($luck, maximumSignificantDigits: 3) } bei Feld { $square }
 knight-sample-more-draws = und { $more } weitere
 knight-watch-found = Eine Tour ist gefunden.
 knight-watch-exhausted = Alles ist durchprobiert: Es gibt keine Tour.

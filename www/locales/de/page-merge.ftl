@@ -42,8 +42,8 @@ merge-why-forced =
     }
 merge-why-pairs =
     { $count ->
-        [one] Unter den übrigen gibt es { $count } Paar von Feldern, die sich berühren. Eins der beiden muss ziehen.
-       *[other] Unter den übrigen gibt es { $count } Paare von Feldern, die sich berühren. In jedem Paar muss eins der beiden ziehen.
+        [one] Unter den übrigen gibt es { $count } Paar von Feldern, die sich berühren. Mindestens eins der beiden muss ziehen.
+       *[other] Unter den übrigen gibt es { $count } Paare von Feldern, die sich berühren. In jedem Paar muss mindestens eins der beiden ziehen.
     }
 merge-why-sum =
     { $forced } im Zugzwang + { $pairs ->
@@ -99,8 +99,8 @@ merge-play-how-to =
         [finger] Tippe auf ein Feld mit Punkt und dann auf das Feld, auf das es ziehen soll.
        *[mouse] Klicke auf ein Feld mit Punkt und dann auf das Feld, auf das es ziehen soll.
     }
-merge-play-short = Ziehe diagonal hoch, bis nichts mehr geht, in möglichst wenigen Zügen.
+merge-play-short = Verschmilz diagonal nach oben, bis nichts mehr geht, in möglichst wenigen Zügen.
 merge-paste-aim = Gib möglichst wenige Züge an, die schwarze Felder diagonal nach oben verschmelzen, bis keins mehr ziehen kann.
 merge-on-paper = Schreibe deine Züge auf.
 merge-add-task = Neue Aufgabe: Fusion
-merge-lesson = Suche gegen Matching.
+merge-lesson = Breitensuche und Matching im Vergleich.

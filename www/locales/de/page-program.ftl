@@ -60,7 +60,7 @@ word-meaning =
         [THEN] das passiert, wenn die Bedingung gilt
         [ELSE] das passiert, wenn die Bedingung nicht gilt
         [variable] setzt eine Variable
-        [PROCEDURE] benennt ein Programmstück, Aufruf mit name(2)
+        [PROCEDURE] gibt Befehlen einen Namen, Aufruf mit name(2)
         [RETURN] verlässt eine Prozedur mit einem Ergebnis
         [PRINT] zeigt einen Wert
         [FREE]
@@ -104,7 +104,7 @@ word-meaning =
        *[other] { "" }
     }
 
-stride = Schritt
+stride = Schrittweite
 stride-move = Zug
 stride-statement = Zeile
 stride-over = Über Aufrufe
@@ -171,7 +171,7 @@ brief-at-most =
 brief-in-fewest-moves = Mache möglichst wenige Züge.
 brief-without = Verzichte auf { $words }.
 brief-aim = Verlangt
-brief-aim-works = Jedes Programm, das funktioniert
+brief-aim-works = Ein Programm, das funktioniert
 brief-aim-commands = Wenige Befehle
 brief-aim-fewest-moves = Die wenigsten Züge
 brief-most-commands = Befehle, höchstens
