@@ -41,7 +41,10 @@ fn english() -> io::Result<String> {
 ///
 /// Case and accents are worked out here, so that the page's wasm needs no Unicode tables.
 fn lexicons() -> io::Result<String> {
-    let (mut tables, mut letters) = (BTreeMap::new(), BTreeMap::new());
+    let mut tables = BTreeMap::new();
+    // An accent may also be typed where the word has none.
+    let mut letters: BTreeMap<_, _> =
+        ('À'..='ÿ').filter_map(|it| Some((it, plain(it)?))).filter(|it| it.0 != 'ß').collect();
     for (code, folder) in listed(Path::new(LOCALES))? {
         let path = folder.join("words.txt");
         if !path.exists() {

@@ -89,8 +89,7 @@ pub use knight::{
     Finding as KnightFinding, Finish, Flaw, Method as KnightMethod, Obstacle, Outcome, Picture,
     Quest, Reason, Solution as KnightSolution, Tour, Unknown as KnightUnknown,
     check as check_knight, complete as complete_knight, count as count_knight,
-    count_to as count_knight_to, read_answer as read_knight_answer, solve as solve_knight,
-    write_numbered, write_table,
+    read_answer as read_knight_answer, solve as solve_knight, write_numbered, write_table,
 };
 #[doc(hidden)]
 pub use merge::codechef::{

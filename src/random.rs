@@ -35,7 +35,7 @@ impl Random {
 
     /// `true` with the given probability.
     pub fn chance(&mut self, probability: f64) -> bool {
-        ((self.bits() >> 11) as f64) < probability * (1u64 << 53) as f64
+        self.fraction() < probability
     }
 
     #[cfg(test)]

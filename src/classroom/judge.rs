@@ -40,7 +40,7 @@ pub struct Judge<'a> {
 impl<'a> Judge<'a> {
     pub fn new(task: &'a Task, budget: &mut Budget) -> Self {
         let best = minimum(task, budget);
-        let costly = task.coach().ok().filter(|game| game.runs_programs());
+        let costly = task.coach().ok().filter(|game| game.is_costly());
         let cost = costly.and_then(|game| game.solution(budget).ok()).map_or(0, |answer| {
             counted(budget, usize::MAX, |budget| score(task, &answer, &best, budget)).1
         });

@@ -88,7 +88,7 @@ pub struct Worked {
 pub fn worked(task: &Task, notation: Notation, budget: &mut Budget) -> Result<Worked, Refusal> {
     let attempt = solution(task, budget)?;
     let report = assessed(task, &attempt, Spelling::new(task.puzzle.size(), notation), budget);
-    let text = task.coach()?.program_of(&attempt, budget)?.unwrap_or_else(|| {
+    let text = task.coach()?.answer_text(&attempt, budget)?.unwrap_or_else(|| {
         let moves = listing(&report.scene, notation);
         String::from_utf8_lossy(&moves).trim_end().replace(" -> ", "→").replace('\n', "   ")
     });

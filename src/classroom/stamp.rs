@@ -74,10 +74,21 @@ fn time_in(text: &str) -> Option<&str> {
         }
         rest = after_number(rest)?;
         rest = rest.strip_prefix(':').and_then(after_number).unwrap_or(rest);
-        let half =
-            ["AM", "PM", "am", "pm"].iter().find_map(|it| rest.trim_start().strip_prefix(it));
-        Some(&text[at..text.len() - half.unwrap_or(rest).len()])
+        Some(&text[at..text.len() - after_half_of_day(rest).unwrap_or(rest).len()])
     })
+}
+
+/// What follows `PM`, Spanish `p. m.` or Arabic `م`, or their like for the morning.
+fn after_half_of_day(text: &str) -> Option<&str> {
+    const GAPS: [char; 4] = [' ', '\u{a0}', '\u{202f}', '.'];
+    let text = text.trim_start_matches(GAPS);
+    let latin = || {
+        let second = text.strip_prefix(['a', 'p', 'A', 'P'])?.trim_start_matches(GAPS);
+        second.strip_prefix(['m', 'M'])
+    };
+    let rest = text.strip_prefix(['ص', 'م']).or_else(latin)?;
+    let rest = rest.strip_prefix('.').unwrap_or(rest);
+    (!rest.starts_with(|next: char| next.is_alphanumeric() || next == '@')).then_some(rest)
 }
 
 fn after_number(text: &str) -> Option<&str> {
@@ -127,6 +138,17 @@ mod tests {
             stamps("a@example.org 5\" CODE\nhttps://me@example.org/#CODE"),
             ["a@example.org|", "|"]
         );
+    }
+
+    #[test]
+    fn the_half_of_the_day_is_kept_in_each_language_and_is_no_part_of_a_name() {
+        for half in ["pm", " p. m.", "\u{a0}a.\u{a0}m.", " م"] {
+            let time = format!("5/1/2027 9:03{half}");
+            assert_eq!(stamps(&format!("{time} CET,CODE")), [format!("|{time}")]);
+        }
+        for name in ["\tam", " amy", " محمد"] {
+            assert_eq!(stamps(&format!("5/1/2027 13:03{name} CODE")), ["|5/1/2027 13:03"]);
+        }
     }
 
     #[test]

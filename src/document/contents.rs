@@ -54,21 +54,23 @@ impl Document {
 
     /// The lowest version of the formats that can hold it, which is the one that it is written in.
     pub(super) fn version(&self) -> u32 {
-        let (assignment, attempts) = match self {
+        let (assignment, attempts, is_annotated) = match self {
             Self::Puzzle(puzzle) => return puzzle.setup().version(),
             Self::Challenge(Challenge { puzzle, goal, rival }) => {
                 let parts = [puzzle.setup().version(), goal.version()].into_iter();
                 return parts.chain(rival.iter().map(|it| it.version())).fold(2, u32::max);
             }
-            Self::Assignment(it) if it.is_annotated() => return 2,
-            Self::HandIn(it) if it.is_annotated() => return 2,
-            Self::Assignment(assignment) => (assignment, &[][..]),
-            Self::HandIn(hand_in) => (&hand_in.assignment, &hand_in.attempts[..]),
+            Self::Assignment(assignment) => (assignment, &[][..], assignment.is_annotated()),
+            Self::HandIn(hand_in) => {
+                (&hand_in.assignment, &hand_in.attempts[..], hand_in.is_annotated())
+            }
         };
         let tasks = assignment
             .tasks
             .iter()
             .map(|task| task.puzzle.setup().version().max(task.goal.version()));
-        tasks.chain(attempts.iter().flatten().map(|attempt| attempt.version())).fold(1, u32::max)
+        tasks
+            .chain(attempts.iter().flatten().map(|attempt| attempt.version()))
+            .fold(1 + u32::from(is_annotated), u32::max)
     }
 }

@@ -188,7 +188,7 @@ mod tests {
                 "king knight merge tasks handin king2 knight2 challenge tasks2 handin2 ",
             ),
             (variants::<StoredPuzzle>(), "king knight merge king2 knight2 "),
-            (variants::<Goal>(), "play substitute paste program question "),
+            (variants::<Goal>(), "play substitute paste program question warnsdorff backtrack "),
             (variants::<crate::game::Aim>(), "works commands fewestMoves "),
             (
                 variants::<crate::language::Topic>(),

@@ -10,7 +10,7 @@ use crate::board::{Move, Square};
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Attempt {
-    /// A program for the king.
+    /// A program for the puzzle's piece.
     Program(String),
     /// The pairs of commands to replace, each by the index of its first command.
     Substitutions(Vec<u32>),

@@ -89,13 +89,13 @@ impl Debugger {
             calls: calls.collect(),
             depth: machine.depth(),
             lines: machine.lines_printed(),
-            asked: asked.iter().map(|asked| said(asked, spelling)).collect(),
+            asked: asked.iter().map(|asked| question_message(asked, spelling)).collect(),
             layers: aids.into_iter().chain(asked.iter().filter_map(flashed)).collect(),
         }
     }
 }
 
-fn said(&Asked { question, square, answer }: &Asked, spelling: Spelling) -> Spelled {
+fn question_message(&Asked { question, square, answer }: &Asked, spelling: Spelling) -> Spelled {
     let (word, answer) = (Keyword::Ask(question).text(), &answer.to_string());
     let sentence = match square {
         Some(square) => message!("asked-square", word, square, answer),

@@ -107,7 +107,7 @@ pub fn run_report(
         }
         Err(Unready::Syntax(errors)) => return mistakes(puzzle, errors, spelling),
     };
-    let terms = Terms { steps: scope.first_steps.unwrap_or(steps), is_patient: false };
+    let terms = Terms { steps: scope.first_steps.unwrap_or(steps), runs_endless_loops: false };
     let mut recording = is_debugged.then(Recording::default);
     let execution = language::execute(&mut machine, terms, recording.as_mut(), budget);
     let is_partial = scope.first_steps.is_some()

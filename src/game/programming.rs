@@ -82,7 +82,7 @@ impl<P: Examined> Programming<'_, P> {
         };
         let execution = execute(
             &mut machine,
-            Terms { steps: limits::TASK_STEPS, is_patient: false },
+            Terms { steps: limits::TASK_STEPS, runs_endless_loops: false },
             None,
             budget,
         );
@@ -197,7 +197,7 @@ impl<P: Examined> Solver for Programming<'_, P> {
         REPORTS_A_BOARD * self.boards().count()
     }
 
-    fn program_of(&self, solution: &Attempt, _: &mut Budget) -> Result<Option<String>, Refusal> {
+    fn answer_text(&self, solution: &Attempt, _: &mut Budget) -> Result<Option<String>, Refusal> {
         Ok(solution.text().map(String::from))
     }
 }

@@ -84,7 +84,7 @@ impl Solver for &Question {
         }
     }
 
-    fn program_of(&self, _: &Attempt, _: &mut Budget) -> Result<Option<String>, Refusal> {
+    fn answer_text(&self, _: &Attempt, _: &mut Budget) -> Result<Option<String>, Refusal> {
         Ok(Some(self.choice(self.answer).map_or(self.answer.to_string(), String::from)))
     }
 }

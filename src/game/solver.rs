@@ -27,8 +27,9 @@ pub trait Solver: Rules {
         worth_setting(best > 0).map(|()| message!("task-fit", moves = best))
     }
 
-    /// Whether a check runs a program, and so can cost far more than reading the attempt.
-    fn runs_programs(&self) -> bool {
+    /// Whether a check runs a program or a search, so that grading has to allow it as much work as
+    /// the check of the solution takes.
+    fn is_costly(&self) -> bool {
         false
     }
 
@@ -37,13 +38,16 @@ pub trait Solver: Rules {
         0
     }
 
-    /// The program that the `solution` comes to, which an answer sheet shows in place of its moves.
-    fn program_of(
+    /// What an answer sheet shows of the `solution` in place of its moves, such as its program.
+    fn answer_text(
         &self,
         solution: &Attempt,
         _budget: &mut Budget,
     ) -> Result<Option<String>, Refusal> {
-        Ok(solution.text().filter(|_| self.runs_programs()).map(String::from))
+        Ok(match solution {
+            Attempt::Program(program) => Some(program.clone()),
+            _ => None,
+        })
     }
 }
 

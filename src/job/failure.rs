@@ -5,7 +5,7 @@ use std::fmt;
 use crate::board::{InputError, Spelling};
 use crate::budget::GaveUp;
 use crate::game::{Conclusion, Status, Unready};
-use crate::king::{CheckError, Stop, SyntaxError, SyntaxFault, TooLong, Unwritten};
+use crate::king::{CheckError, Stop, SyntaxError, SyntaxFault, TooLong, WriteOutError};
 use crate::knight::NoEstimate;
 use crate::language::Halt;
 use crate::merge;
@@ -124,12 +124,12 @@ impl From<Unready> for Failure {
     }
 }
 
-impl From<Unwritten> for Failure {
-    fn from(unwritten: Unwritten) -> Self {
+impl From<WriteOutError> for Failure {
+    fn from(unwritten: WriteOutError) -> Self {
         match unwritten {
-            Unwritten::Unready(unready) => unready.into(),
-            Unwritten::Halted(halt) => Self::Halted(halt),
-            Unwritten::TooLong(_) => Self::TooLongForLoops,
+            WriteOutError::Unready(unready) => unready.into(),
+            WriteOutError::Halted(halt) => Self::Halted(halt),
+            WriteOutError::TooLong(_) => Self::TooLongForLoops,
         }
     }
 }

@@ -134,5 +134,5 @@ fn executed(
     steps: u64,
     budget: &mut Budget,
 ) -> Result<Execution, Failure> {
-    Ok(execute(&mut machine_for(puzzle)?, Terms { steps, is_patient: true }, None, budget))
+    Ok(execute(&mut machine_for(puzzle)?, Terms { steps, runs_endless_loops: true }, None, budget))
 }

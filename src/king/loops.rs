@@ -15,7 +15,7 @@
 
 use std::ops::Range;
 
-use super::written_out::{MOST_LOOPED_MOVES, TooLong, Unwritten, WHOLE_RUN, commands_run};
+use super::written_out::{MOST_LOOPED_MOVES, TooLong, WHOLE_RUN, WriteOutError, commands_run};
 use super::{Action, Puzzle, StopFault};
 use crate::board::Square;
 use crate::budget::Budget;
@@ -49,9 +49,9 @@ pub struct Loop {
     pub split: u16,
 }
 
-pub fn find_loops(puzzle: &Puzzle, budget: &mut Budget) -> Result<Looped, Unwritten> {
+pub fn find_loops(puzzle: &Puzzle, budget: &mut Budget) -> Result<Looped, WriteOutError> {
     let (commands, before) =
-        commands_run(puzzle, &puzzle.program, WHOLE_RUN, budget).map_err(Unwritten::Unready)?;
+        commands_run(puzzle, &puzzle.program, WHOLE_RUN, budget).map_err(WriteOutError::Unready)?;
     let pieces: Vec<_> = commands
         .iter()
         .flat_map(|it| single_moves(it.action))
@@ -60,9 +60,9 @@ pub fn find_loops(puzzle: &Puzzle, budget: &mut Budget) -> Result<Looped, Unwrit
     let is_too_long = pieces.len().max(before.squares.len() - 1) > MOST_LOOPED_MOVES;
     match before.halt {
         Some(halt) if halt.kind() != StopKind::Limit || !is_too_long => {
-            return Err(Unwritten::Halted(halt.into()));
+            return Err(WriteOutError::Halted(halt.into()));
         }
-        _ if is_too_long => return Err(Unwritten::TooLong(TooLong::default())),
+        _ if is_too_long => return Err(WriteOutError::TooLong(TooLong::default())),
         _ => {}
     }
     let (table, mut body, mut loops) = (Table::filled(&pieces), Block::new(), Vec::new());
@@ -89,16 +89,16 @@ fn confirm(
     looped: &Looped,
     path: &[Square],
     budget: &mut Budget,
-) -> Result<(), Unwritten> {
+) -> Result<(), WriteOutError> {
     let (_, after) =
-        commands_run(puzzle, &looped.program, WHOLE_RUN, budget).map_err(Unwritten::Unready)?;
+        commands_run(puzzle, &looped.program, WHOLE_RUN, budget).map_err(WriteOutError::Unready)?;
     match after.halt {
-        Some(halt) => Err(Unwritten::Halted(halt.into())),
+        Some(halt) => Err(WriteOutError::Halted(halt.into())),
         None if after.squares == path && after.commands == looped.commands_after => Ok(()),
         None => {
             let cause =
                 Cause::Walk { action: Action::Reach(puzzle.start), fault: StopFault::FailedCheck };
-            Err(Unwritten::Halted(Halt::at_start(cause, puzzle.start).into()))
+            Err(WriteOutError::Halted(Halt::at_start(cause, puzzle.start).into()))
         }
     }
 }

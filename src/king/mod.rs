@@ -50,4 +50,4 @@ pub use crate::language::{
 pub(crate) use distances::distances;
 pub(crate) use optimize::substitutable;
 pub(crate) use substitute::{SubstituteError, ordered_pairs, substitute};
-pub(crate) use written_out::{Plain, TooLong, Unwritten, plain};
+pub(crate) use written_out::{Plain, TooLong, WriteOutError, plain};

@@ -52,15 +52,17 @@ pub struct Optimized {
 /// that does not run to its end gives its stop instead.
 ///
 /// ```
-/// use boardwalk::{Board, Budget, Size, Walk, optimize_king, parse_king};
+/// use boardwalk::Budget;
+/// use boardwalk::board::{Board, Size};
+/// use boardwalk::king::{self, Walk};
 ///
-/// let program = parse_king("BEGIN FORWARD 1; TORIGHT 5; FORWARD 5; END", Size::CHESS).unwrap();
+/// let program = king::parse("BEGIN FORWARD 1; TORIGHT 5; FORWARD 5; END", Size::CHESS).unwrap();
 /// let board = Board::open(Size::CHESS);
 /// let walk = Walk::new(&board, Size::CHESS.bottom_left())?;
-/// let optimized = optimize_king(&program, walk, &mut Budget::untimed()).unwrap();
+/// let optimized = king::optimize(&program, walk, &mut Budget::untimed()).unwrap();
 /// assert_eq!(optimized.program, "BEGIN FORWARD 1; REACH F7; END");
 /// assert_eq!((optimized.moves_before, optimized.moves_after), (11, 6));
-/// # Ok::<(), boardwalk::InputError>(())
+/// # Ok::<(), boardwalk::board::InputError>(())
 /// ```
 pub fn optimize(program: &Program, walk: Walk, budget: &mut Budget) -> Result<Optimized, Stop> {
     let run = whole_run(program, walk, budget)?;

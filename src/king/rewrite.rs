@@ -6,13 +6,15 @@ use std::fmt::Write;
 
 use super::{Command, Program, Run};
 use crate::board::{Size, Spelling, fold};
-use crate::language::syntax::{Dialect, Keyword, Kind, Lexer, Vocabulary, ends_line, is_separator};
+use crate::language::syntax::{
+    Dialect, Keyword, Kind, Lexer, ends_line, is_separator, lexicon_for,
+};
 
 /// The program's text with each of `pairs` replaced. They are in order and do not overlap.
 pub fn rewrite(program: &Program, run: &Run, pairs: &[usize], size: Size) -> String {
     let source = program.source();
     let mut text = String::with_capacity(source.len());
-    let (mut copied, lexicon) = (0, Vocabulary::of(source, Dialect::Walker).lexicon);
+    let (mut copied, lexicon) = (0, lexicon_for(source, Dialect::Walker));
     for &pair in pairs {
         let (first, second) = (&program.commands()[pair], &program.commands()[pair + 1]);
         text += &source[copied..first.span.start];

@@ -98,8 +98,7 @@ pub fn run(program: &Program, walk: Walk, route: Route, budget: &mut Budget) -> 
 
 /// The whole run by the shortest route, which is the one that the optimizer counts by.
 pub(super) fn whole_run(program: &Program, walk: Walk, budget: &mut Budget) -> Result<Run, Stop> {
-    let mut run = run(program, walk, Route::Shortest, budget);
-    run.stop.take().map_or(Ok(run), Err)
+    run(program, walk, Route::Shortest, budget).finished()
 }
 
 /// Walks in a straight line, adding each square to `path`.

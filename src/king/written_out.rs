@@ -12,7 +12,7 @@ use crate::message::{Message, ToMessage, message};
 /// The most moves in a run whose loops are looked for. The search is cubic in them.
 pub const MOST_LOOPED_MOVES: usize = 1000;
 
-pub const WHOLE_RUN: Terms = Terms { steps: limits::STEPS, is_patient: false };
+pub const WHOLE_RUN: Terms = Terms { steps: limits::STEPS, runs_endless_loops: false };
 
 /// A program of plain commands.
 pub struct Plain {
@@ -23,7 +23,7 @@ pub struct Plain {
 
 /// Why a run cannot be worked on.
 #[derive(Debug)]
-pub enum Unwritten {
+pub enum WriteOutError {
     Unready(Unready),
     Halted(Box<Halt>),
     TooLong(TooLong),
@@ -42,19 +42,19 @@ impl Default for TooLong {
 }
 
 /// The puzzle's program as it stands if it is plain, and otherwise written out.
-pub fn plain(puzzle: &Puzzle, budget: &mut Budget) -> Result<Plain, Unwritten> {
+pub fn plain(puzzle: &Puzzle, budget: &mut Budget) -> Result<Plain, WriteOutError> {
     if let Ok(program) = puzzle.parse() {
         return Ok(Plain { program, origins: None });
     }
     let (commands, execution) =
-        commands_run(puzzle, &puzzle.program, WHOLE_RUN, budget).map_err(Unwritten::Unready)?;
+        commands_run(puzzle, &puzzle.program, WHOLE_RUN, budget).map_err(WriteOutError::Unready)?;
     if let Some(halt) = execution.halt {
-        return Err(Unwritten::Halted(halt.into()));
+        return Err(WriteOutError::Halted(halt.into()));
     }
     let (actions, size) =
         (commands.iter().map(|it| it.action).collect::<Vec<_>>(), puzzle.board.size());
     let text = reword_like(&puzzle.program, &program_of(&actions, size), Dialect::Walker);
-    let program = parse(&text, size).map_err(|it| Unwritten::Unready(Unready::Syntax(it)))?;
+    let program = parse(&text, size).map_err(|it| WriteOutError::Unready(Unready::Syntax(it)))?;
     Ok(Plain { program, origins: Some(commands) })
 }
 
@@ -77,7 +77,7 @@ impl ToMessage for TooLong {
     }
 }
 
-impl ToMessage for Unwritten {
+impl ToMessage for WriteOutError {
     fn message(&self) -> Message {
         match self {
             Self::Unready(unready) => unready.message(),

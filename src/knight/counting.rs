@@ -60,7 +60,8 @@ pub struct Estimating {
     pub range: Option<(f64, f64)>,
 }
 
-/// Adds a few samples to those so far. All the calls together give what [`super::estimate`] does.
+/// Adds a few samples to those so far. All the calls together take the samples that
+/// [`super::estimate`] does. If none finishes a tour, the page offers the exact count instead.
 pub fn estimate(
     puzzle: &Puzzle,
     from_start: bool,

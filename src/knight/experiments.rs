@@ -22,7 +22,12 @@ pub fn trial(
         return Ok(explore::trial(quest, puzzle.method, most.into(), budget)?);
     }
     let mut machine = machine_for(&Puzzle { start, ..puzzle.clone() })?;
-    let run = execute(&mut machine, Terms { steps: most.into(), is_patient: false }, None, budget);
+    let run = execute(
+        &mut machine,
+        Terms { steps: most.into(), runs_endless_loops: false },
+        None,
+        budget,
+    );
     let status = match run.halt.as_ref().map(|halt| &halt.cause) {
         Some(Cause::OutOfSteps { .. } | Cause::OutOfTime) => Status::Running,
         None if check(&puzzle.board, Some(start), puzzle.finish, &run.squares)

@@ -23,7 +23,7 @@ const LONGEST_PROBE: u64 = 1 << 16;
 pub struct Terms {
     pub steps: u64,
     /// Whether a loop that is proved endless goes on to a limit all the same, if it moves the piece.
-    pub is_patient: bool,
+    pub runs_endless_loops: bool,
 }
 
 /// What a program did.
@@ -79,7 +79,7 @@ pub fn execute(
             next_probe = steps.saturating_mul(4);
             let probe = probe(machine, until, budget);
             let is_spent = probe.pause == Pause::Limit && steps >= last_probe;
-            if probe.endless.is_some_and(|moves| !moves || !terms.is_patient || is_spent) {
+            if probe.endless.is_some_and(|moves| !moves || !terms.runs_endless_loops || is_spent) {
                 break Some(machine.halt(Cause::EndlessLoop, probe.head));
             } else if is_spent {
                 let cause =

@@ -46,10 +46,23 @@ impl<'a> Names<'a> {
 
     /// The name that `wrong` is most likely a slip for.
     pub fn nearest(&self, wrong: &Name) -> Option<&'a Name> {
-        const LONGEST: usize = 60;
-        let short = self.in_order.iter().filter(|it| it.key.len().max(wrong.key.len()) <= LONGEST);
-        let slips = |name: &Name| strsim::osa_distance(&wrong.key, &name.key);
-        let nearest = short.take(1000).min_by_key(|name| slips(name))?;
-        (slips(nearest) <= nearest.key.chars().count() / 3).then_some(nearest)
+        let is_letter = |name: &Name| name.key.chars().count() == 1;
+        // A pupil with a Cyrillic keyboard types `к` for `k`.
+        let letter = match self.in_order.iter().filter(|it| is_letter(it)).collect::<Vec<_>>()[..] {
+            [&only] if is_letter(wrong) && only.key.is_ascii() != wrong.key.is_ascii() => {
+                Some(only)
+            }
+            _ => None,
+        };
+        nearest(&wrong.key, self.in_order.iter().map(|&name| (name.key.as_str(), name))).or(letter)
     }
+}
+
+/// The one of `known` whose key the key `wrong` is most likely a slip for.
+pub fn nearest<'k, T>(wrong: &str, known: impl Iterator<Item = (&'k str, T)>) -> Option<T> {
+    const LONGEST: usize = 60;
+    let short = known.filter(|(key, _)| key.len().max(wrong.len()) <= LONGEST);
+    let slips = |key: &str| strsim::osa_distance(wrong, key);
+    let (key, nearest) = short.take(1000).min_by_key(|(key, _)| slips(key))?;
+    (slips(key) <= key.chars().count() / 3).then_some(nearest)
 }

@@ -51,7 +51,7 @@ pub enum Sought {
 }
 
 /// What is being looked for.
-struct Lookout {
+struct StepFilter {
     /// The first step that counts, and one more than the most calls that it may have.
     from: u64,
     depths: usize,
@@ -64,7 +64,7 @@ struct Lookout {
     moves: u64,
 }
 
-impl Watch for Lookout {
+impl Watch for StepFilter {
     fn step(&mut self, address: usize, depth: usize, steps: u64) -> bool {
         let fits =
             depth < self.depths && steps >= self.from && self.marked.get(address) == Some(&true);
@@ -85,10 +85,10 @@ impl Watch for Vec<Asked> {
     }
 }
 
-enum Errand {
-    Forward(Moment, Lookout),
+enum Search {
+    Forward(Moment, StepFilter),
     /// Through the stretch of steps from one checkpoint.
-    Backward(std::ops::Range<u64>, Lookout),
+    Backward(std::ops::Range<u64>, StepFilter),
 }
 
 pub struct Timeline {
@@ -104,7 +104,7 @@ pub struct Timeline {
     lit: Option<Span>,
     /// Whether the machine has finished or failed, and so cannot run on.
     is_spent: bool,
-    errand: Option<Errand>,
+    errand: Option<Search>,
 }
 
 impl Timeline {
@@ -146,7 +146,7 @@ impl Timeline {
             Wish::Go(moment) | Wish::Play(moment) => self.go(moment),
             Wish::Next(sought) => self.search(Moment::End, sought),
             Wish::Previous(sought) => {
-                let lookout = Lookout { from: 0, pauses: false, ..self.lookout(Some(sought)) };
+                let lookout = StepFilter { from: 0, pauses: false, ..self.lookout(Some(sought)) };
                 self.search_before(self.steps, lookout);
             }
         }
@@ -156,12 +156,12 @@ impl Timeline {
     pub fn work(&mut self, steps: u64) -> bool {
         let until = self.machine.steps().saturating_add(steps);
         match self.errand.take() {
-            Some(Errand::Forward(moment, lookout)) => self.work_forward(moment, lookout, until),
-            Some(Errand::Backward(stretch, mut lookout)) => {
+            Some(Search::Forward(moment, lookout)) => self.work_forward(moment, lookout, until),
+            Some(Search::Backward(stretch, mut lookout)) => {
                 let pause = self.run(until.min(stretch.end), Some(&mut lookout));
                 match lookout.found {
                     _ if pause == Pause::Limit && self.machine.steps() < stretch.end => {
-                        self.errand = Some(Errand::Backward(stretch, lookout));
+                        self.errand = Some(Search::Backward(stretch, lookout));
                     }
                     Some(step) => self.go(Moment::Step(step)),
                     None => self.search_before(stretch.start, lookout),
@@ -172,7 +172,7 @@ impl Timeline {
         self.errand.is_none()
     }
 
-    fn work_forward(&mut self, moment: Moment, mut lookout: Lookout, until: u64) {
+    fn work_forward(&mut self, moment: Moment, mut lookout: StepFilter, until: u64) {
         let last = if let Moment::Step(step) = moment { step } else { self.end.steps };
         let is_plain = lookout.marked.is_empty() && lookout.moves == u64::MAX;
         let pause = self.run(until.min(last), if is_plain { None } else { Some(&mut lookout) });
@@ -183,7 +183,7 @@ impl Timeline {
             Pause::Halted(_) if self.machine.piece.moves() >= lookout.moves => {
                 self.arrive(moment, Some(address))
             }
-            Pause::Limit if steps < last => self.errand = Some(Errand::Forward(moment, lookout)),
+            Pause::Limit if steps < last => self.errand = Some(Search::Forward(moment, lookout)),
             Pause::Step | Pause::Limit if steps < self.end.steps => {
                 self.arrive(Moment::Step(steps), Some(address))
             }
@@ -200,12 +200,14 @@ impl Timeline {
             }
             Moment::Step(step) if step < self.end.steps => {
                 self.approach(|steps, _| steps <= step);
-                self.errand = Some(Errand::Forward(moment, self.lookout(None)));
+                self.errand = Some(Search::Forward(moment, self.lookout(None)));
             }
             Moment::Move(number) if number <= self.end.moves => {
                 self.approach(|_, moves| moves < number);
-                self.errand =
-                    Some(Errand::Forward(moment, Lookout { moves: number, ..self.lookout(None) }));
+                self.errand = Some(Search::Forward(
+                    moment,
+                    StepFilter { moves: number, ..self.lookout(None) },
+                ));
             }
             _ => {
                 self.machine.load(&self.end);
@@ -234,19 +236,20 @@ impl Timeline {
         } else {
             up_to
         };
-        self.errand = Some(Errand::Forward(up_to, Lookout { moves, ..self.lookout(Some(sought)) }));
+        self.errand =
+            Some(Search::Forward(up_to, StepFilter { moves, ..self.lookout(Some(sought)) }));
     }
 
-    fn search_before(&mut self, step: u64, lookout: Lookout) {
+    fn search_before(&mut self, step: u64, lookout: StepFilter) {
         if step == 0 {
             return self.go(Moment::Step(0));
         }
         self.is_spent = true;
         self.approach(|steps, _| steps < step);
-        self.errand = Some(Errand::Backward(self.machine.steps()..step, lookout));
+        self.errand = Some(Search::Backward(self.machine.steps()..step, lookout));
     }
 
-    fn lookout(&self, sought: Option<Sought>) -> Lookout {
+    fn lookout(&self, sought: Option<Sought>) -> StepFilter {
         let code = &self.machine.code;
         let fits = |(instruction, span): (&Instruction, &Span)| match sought {
             Some(Sought::Breakpoint) => {
@@ -256,7 +259,7 @@ impl Timeline {
             _ => true,
         };
         let all = code.instructions.iter().zip(&code.spans);
-        Lookout {
+        StepFilter {
             from: self.steps + u64::from(matches!(self.moment, Moment::Step(_))),
             depths: match sought {
                 Some(Sought::Over) => self.depth + 1,

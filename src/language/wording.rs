@@ -101,7 +101,9 @@ impl ToMessage for Halt {
             Cause::EndlessLoop => message!("run-endless-loop"),
             Cause::OutOfTime => message!("run-out-of-time"),
         };
-        sentence.at(self.place)
+        // A fault of Boardwalk's own is at no place in the program.
+        let is_ours = matches!(self.cause, Cause::Walk { fault: StopFault::FailedCheck, .. });
+        if is_ours { sentence } else { sentence.at(self.place) }
     }
 }
 

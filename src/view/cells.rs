@@ -2,7 +2,7 @@
 
 use super::frame::View;
 use super::layers::arrow;
-use super::palette::{BLACK, MERGE_ACCENT, WHITE};
+use super::palette::{BLACK, CELLS_ACCENT, WHITE};
 use super::{Colour, Painter, Pen, Point, Rect, Stage};
 
 /// A piece's side, as a share of its square's.
@@ -52,7 +52,7 @@ pub fn draw_moves(stage: &Stage, view: &View, painter: &mut dyn Painter) {
     let begun = view.begun;
     if view.is_distant() {
         if let Some((_, to)) = stage.scene.moves.get(begun.wrapping_sub(1)) {
-            painter.ring(view.centre(to), 12.0, Pen::new(MERGE_ACCENT, 4.0));
+            painter.ring(view.centre(to), 12.0, Pen::new(CELLS_ACCENT, 4.0));
         }
         return;
     }
@@ -67,11 +67,11 @@ pub fn draw_moves(stage: &Stage, view: &View, painter: &mut dyn Painter) {
             painter.text(&label, view.centre(square), height, ink);
         }
     }
-    painter.lines(&made, Pen::new(MERGE_ACCENT.faded(0x90), view.width(0.04)));
-    painter.lines(&ahead, Pen::new(MERGE_ACCENT, view.width(0.075)));
+    painter.lines(&made, Pen::new(CELLS_ACCENT.faded(0x90), view.width(0.04)));
+    painter.lines(&ahead, Pen::new(CELLS_ACCENT, view.width(0.075)));
     if let Some((_, at)) = view.under_way(&stage.scene.moves) {
         let side = view.cell * SIDE * (1.0 - 0.45 * view.frame.step.fract().powi(3));
-        draw_rounded(&[at], side + view.width(0.08), MERGE_ACCENT, painter);
+        draw_rounded(&[at], side + view.width(0.08), CELLS_ACCENT, painter);
         draw_rounded(&[at], side, BLACK, painter);
     }
 }

@@ -1,7 +1,7 @@
 //! The marks that point things out: goals, mistakes, proofs and costs.
 
 use super::frame::View;
-use super::palette::{BLACK, GOLD, MERGE_ACCENT, WHITE, ink_on_ramp, ramp};
+use super::palette::{BLACK, CELLS_ACCENT, GOLD, WHITE, ink_on_ramp, ramp};
 use super::{Colour, Ground, Layer, Mark, Painter, Pen, Point, Rect, Stage};
 use crate::board::Square;
 
@@ -44,7 +44,7 @@ pub fn draw(layer: &Layer, stage: &Stage, view: &View, painter: &mut dyn Painter
     if view.is_distant() && is_crowded(layer) {
         return;
     }
-    let accent = if ground == Ground::Cells { MERGE_ACCENT } else { view.palette.accent };
+    let accent = if ground == Ground::Cells { CELLS_ACCENT } else { view.palette.accent };
     let joined = |stride: usize| -> Vec<_> {
         let pairs = squares.windows(2).step_by(stride).filter(|pair| view.is_near(pair[0]));
         pairs.map(|pair| view.line((pair[0], pair[1]))).collect()

@@ -30,7 +30,7 @@ pub struct Palette {
 pub const WHITE: Colour = Colour::rgb(0xfb_fa_f7);
 pub const BLACK: Colour = Colour::rgb(0x1c_1f_24);
 /// Stands out on both black and white.
-pub const MERGE_ACCENT: Colour = Colour::rgb(0x3d_85_f0);
+pub const CELLS_ACCENT: Colour = Colour::rgb(0x3d_85_f0);
 pub const GOLD: Colour = Colour::rgb(0xf5_b8_2e);
 
 impl Theme {

@@ -30,6 +30,11 @@ fn a_class_gets_a_row_for_each_file() {
     assert!(csv.contains("Source,Verdict,Reason,Read as\r\n'=cy.txt,unreadable,"), "{csv}");
     assert_eq!(desk.run("knight check in/ann.txt - --quiet", RIGHT).stdout, "2 correct.\n");
     assert_eq!(desk.run("knight check in/ann.txt in/ann.txt", "").status, 0);
+    desk.write("in/di/out.txt", RIGHT);
+    for paths in ["in/bo/out.txt in/di/out.txt", "in/bo in/di"] {
+        let ran = desk.run(&format!("knight check {paths} --json"), "");
+        assert_eq!(verdicts(&ran.json()), ["bo/out.txt unfinished", "di/out.txt correct"]);
+    }
 }
 
 #[test]
@@ -53,6 +58,10 @@ fn a_fault_of_the_task_is_no_pupils_verdict() {
     let desk = Desk::new();
     desk.write("walk.txt", "FORWARD 9").write("a", "A1").write("empty/.hidden", "");
     assert_eq!(desk.run("king check walk.txt a a --json", "").json()["input"], "walk.txt");
+    assert_eq!(
+        desk.run("king check - a a --json", "FORWRD 1").refusal(),
+        (2, "unknownWord".into())
+    );
     assert_eq!(desk.run("knight check empty --json", "").refusal(), (2, "noAnswers".into()));
     assert_eq!(desk.run("knight check a missing --json", "").refusal(), (2, "cannotRead".into()));
 }
@@ -134,4 +143,10 @@ fn a_damaged_cell_of_a_table_is_refused_with_its_line() {
 fn a_right_list_does_not_excuse_a_wrong_board_beside_it() {
     let text = format!("A3 C2 A1 B3 D2 B1 C3 D1 B2 D3 C1 A2\n\n{}", RIGHT.replace('4', "7"));
     assert_eq!(run("knight check --json", text).json()["verdict"], "illegal");
+}
+
+#[test]
+fn a_size_in_a_title_is_no_square_in_chess_notation() {
+    let ran = run("knight check --size 8x8", "Tour of the 8x8 board\n(0,0) (1,2) (2,2)");
+    assert!(ran.stdout.contains("from 1,2 to 2,2"), "{ran:?}");
 }

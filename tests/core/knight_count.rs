@@ -1,8 +1,6 @@
 //! Counting tours.
 
-use boardwalk::{
-    Board, Budget, GaveUp, Grid, Square, count_knight, count_knight_to, read_size, read_square,
-};
+use boardwalk::{Board, Budget, GaveUp, Grid, Square, count_knight, read_size, read_square};
 
 use crate::knight_plain::{is_jump, last_squares, small_board};
 use crate::support::{Rng, cases, size};
@@ -47,8 +45,9 @@ fn counts_to_a_given_end_agree_with_enumeration() {
         let board = small_board(&mut rng);
         let lasts: Vec<_> = board.free_squares().map(|start| last_squares(&board, start)).collect();
         for end in board.free_squares() {
-            let count =
-                |start| count_knight_to(&board, start, end, &mut Budget::untimed()).unwrap();
+            let count = |start| {
+                boardwalk::knight::count_to(&board, start, end, &mut Budget::untimed()).unwrap()
+            };
             let mut all = 0;
             for (start, lasts) in board.free_squares().zip(&lasts) {
                 let tours = lasts.iter().filter(|&&last| last == end).count();

@@ -51,7 +51,7 @@ impl Console {
         }
     }
 
-    pub fn refuse(&self, Refusal { status, errors, input }: &Refusal) -> Status {
+    pub fn refuse(&self, Refusal { status, errors, input, .. }: &Refusal) -> Status {
         let mut object = signed(json!({"error": errors.first(), "errors": errors}));
         if let Some(input) = input {
             object["input"] = json!(input);

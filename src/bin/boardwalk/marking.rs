@@ -37,7 +37,7 @@ impl Marked {
     }
 }
 
-/// Judges the text of one answer. A refusal that names another input is the task's own fault.
+/// Judges the text of one answer.
 pub type Check<'a> = dyn FnMut(&str) -> Result<Marked, Refusal> + 'a;
 
 /// Checks the answers at `paths`, and prints the verdict on one or a table of many.
@@ -50,7 +50,7 @@ pub fn mark(paths: &[PathBuf], as_csv: bool, console: &Console, check: &mut Chec
     let only = match only {
         Some((path, bytes)) if !as_csv && !files::is_archive(&bytes) => {
             let blamed = |refusal: Refusal| {
-                if refusal.input.is_none() { refusal.in_file(path) } else { refusal }
+                if refusal.is_of_task { refusal } else { refusal.in_file(path) }
             };
             return print_one(&check(&input::decode(bytes)).map_err(blamed)?, console);
         }
@@ -60,7 +60,7 @@ pub fn mark(paths: &[PathBuf], as_csv: bool, console: &Console, check: &mut Chec
         let marked = match text {
             _ if fault.is_some() => return,
             Ok(text) => match check(&text) {
-                Err(refusal) if refusal.input.is_some() => return fault = Some(refusal),
+                Err(refusal) if refusal.is_of_task => return fault = Some(refusal),
                 marked => marked,
             },
             Err(refusal) => Err(refusal),
@@ -85,9 +85,8 @@ pub fn mark(paths: &[PathBuf], as_csv: bool, console: &Console, check: &mut Chec
 
 fn print_one(marked: &Marked, console: &Console) -> Ended {
     let json = marked.json();
-    let case = json.get("case").map(|case| format!("Case {case}. ")).unwrap_or_default();
     let [_, verdict, reason, _] = cells(&json);
-    let line = format!("{verdict}: {case}{reason}");
+    let line = format!("{verdict}: {reason}");
     console.print(&json, &line, |out| writeln!(out, "{line}"))?;
     Ok(if marked.verdict == Verdict::Correct { Status::Yes } else { Status::No })
 }
@@ -104,7 +103,9 @@ fn print_all(rows: &[Value], as_csv: bool, console: &Console) -> Ended {
     let summary = counts.collect::<Vec<_>>().join(", ") + ".";
     console.print(&json!({"files": rows}), &summary, |out| {
         if as_csv {
-            out.write_all(verdicts_csv(rows.iter().map(cells)).as_bytes())
+            let rows: Vec<_> = rows.iter().map(cells).collect();
+            let csv = verdicts_csv(rows.iter().map(|row| row.each_ref().map(String::as_str)));
+            out.write_all(csv.as_bytes())
         } else {
             write_table(rows, out).and_then(|()| writeln!(out, "{summary}"))
         }
@@ -123,19 +124,20 @@ fn write_table(rows: &[Value], out: &mut Out) -> io::Result<()> {
         rows.iter().map(|row| cells(row)[0].chars().count()).max().unwrap_or_default().min(WIDEST);
     for row in rows {
         let [source, verdict, reason, _] = cells(row);
-        let case = row.get("case").map(|case| format!("Case {case}. ")).unwrap_or_default();
         // A file's name must not move the terminal's cursor.
         let source = source.replace(char::is_control, " ");
-        writeln!(out, "{source:width$}  {verdict:10}  {case}{reason}")?;
+        writeln!(out, "{source:width$}  {verdict:10}  {reason}")?;
     }
     Ok(())
 }
 
 /// A row's source, verdict, reason and how it was read.
-fn cells(row: &Value) -> [&str; 4] {
+fn cells(row: &Value) -> [String; 4] {
     let cells =
         [&row["source"], &row["verdict"], &row["reason"]["message"], &row["readAs"]["message"]];
     let [source, verdict, reason, read_as] = cells.map(|cell| cell.as_str().unwrap_or_default());
+    let case = row.get("case").map(|case| format!("Case {case}. ")).unwrap_or_default();
     // The verdict says this already.
-    [source, verdict, reason.trim_start_matches("Correct: "), read_as]
+    let reason = case + reason.trim_start_matches("Correct: ");
+    [source.into(), verdict.into(), reason, read_as.into()]
 }

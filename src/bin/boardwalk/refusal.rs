@@ -14,17 +14,24 @@ pub struct Refusal {
     pub status: Status,
     pub errors: Vec<Notice>,
     pub input: Option<String>,
+    /// Whether a check was refused for its task, and not for the answer.
+    pub is_of_task: bool,
 }
 
 impl Refusal {
     /// Input that cannot be used.
     pub fn of(error: &(impl Describe + Serialize)) -> Self {
         let errors = vec![Notice::of(error, Spelling::default())];
-        Self { status: Status::BadInput, errors, input: None }
+        Self { status: Status::BadInput, errors, input: None, is_of_task: false }
     }
 
     pub fn failed(failure: &Failure, spelling: Spelling) -> Self {
-        Self { status: failure.status(), errors: failure.notices(spelling), input: None }
+        Self {
+            status: failure.status(),
+            errors: failure.notices(spelling),
+            input: None,
+            is_of_task: false,
+        }
     }
 
     pub fn cannot_read(path: &Path, error: &io::Error) -> Self {
@@ -37,8 +44,13 @@ impl Refusal {
     }
 
     #[must_use]
+    pub fn of_task(self) -> Self {
+        Self { is_of_task: true, ..self }
+    }
+
+    #[must_use]
     pub fn in_flag(self, flag: &str) -> Self {
-        Self { input: Some(flag.into()), ..self }
+        Self { input: Some(flag.into()), ..self.of_task() }
     }
 }
 

@@ -53,7 +53,15 @@ pub fn square(flag: &str, text: Option<&str>, size: Size) -> Result<Option<Squar
 
 /// Rows and columns, unless the user has written a square as in chess in one of `texts`.
 pub fn spelling_like<'a>(texts: impl IntoIterator<Item = &'a str>, size: Size) -> Spelling {
-    let is_chess = |pair: &[u8]| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit();
-    let chess = texts.into_iter().any(|text| text.as_bytes().windows(2).any(is_chess));
+    // The `x8` of `8x8` is no square.
+    let has_square = |text: &str| {
+        let bytes = text.as_bytes();
+        (1..bytes.len()).any(|at| {
+            bytes[at].is_ascii_digit()
+                && bytes[at - 1].is_ascii_alphabetic()
+                && !matches!(bytes[..at], [.., b'0'..=b'9', b'x' | b'X'])
+        })
+    };
+    let chess = texts.into_iter().any(has_square);
     Spelling::new(size, if chess { Notation::Chess } else { Notation::RowColumn })
 }

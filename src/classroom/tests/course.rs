@@ -37,7 +37,7 @@ fn boards(puzzle: &Puzzle, source: &str) -> Vec<Puzzle> {
 /// The run of a puzzle's own program, which must go to its end.
 fn run(puzzle: &Puzzle) -> Execution {
     let mut machine = machine_for(puzzle.programmed().unwrap()).unwrap();
-    let terms = Terms { steps: limits::TASK_STEPS, is_patient: false };
+    let terms = Terms { steps: limits::TASK_STEPS, runs_endless_loops: false };
     let execution = execute(&mut machine, terms, None, &mut Budget::untimed());
     assert!(execution.halt.is_none());
     execution

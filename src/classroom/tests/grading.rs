@@ -206,6 +206,13 @@ fn a_costly_task_gives_its_attempts_a_larger_share() {
 }
 
 #[test]
+fn a_long_search_leaves_room_to_check_the_tour_that_it_finds() {
+    let board = crate::board::Board::open(crate::board::Size::new(16, 16).unwrap());
+    let task = Task::new(Puzzle::Knight(KnightPuzzle::new(board, at(8, 3))), Goal::Backtrack);
+    assert_eq!(exported(&task, &solved(&task)), "correct,255,255");
+}
+
+#[test]
 fn a_flood_of_problems_hides_none_of_another_kind_or_source() {
     let flood = "handin1-99-a\n".repeat(5000) + &link(Document::Assignment(assignment()));
     let book = graded(&[&flood, &good("Cut")[..90], &good("Newt")]);

@@ -64,7 +64,7 @@ pub fn check(
     let size = walk.board.size();
     let unwrapped = program_in_json(answer);
     if unwrapped.is_some()
-        || looks_like_a_program(answer)
+        || is_program_not_list(answer)
         || looks_translated(answer, Dialect::Walker)
     {
         let answer = parse(unwrapped.as_deref().unwrap_or(answer), size)
@@ -110,7 +110,7 @@ fn program_in_json(answer: &str) -> Option<String> {
 }
 
 /// Whether the text starts with `BEGIN` or has a command in it. A list has neither.
-fn looks_like_a_program(answer: &str) -> bool {
+fn is_program_not_list(answer: &str) -> bool {
     let mut at_start = true;
     Lexer::new(answer).any(|token| {
         let found = match token.kind {

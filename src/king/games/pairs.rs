@@ -82,11 +82,11 @@ impl Solver for Pairs<'_> {
         Ok(message!("task-fit", moves = best))
     }
 
-    fn runs_programs(&self) -> bool {
+    fn is_costly(&self) -> bool {
         true
     }
 
-    fn program_of(&self, _: &Attempt, budget: &mut Budget) -> Result<Option<String>, Refusal> {
+    fn answer_text(&self, _: &Attempt, budget: &mut Budget) -> Result<Option<String>, Refusal> {
         Ok(Some(optimized(self.0, budget)?.program))
     }
 }

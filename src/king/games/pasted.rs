@@ -35,7 +35,11 @@ impl Solver for PastedAnswer<'_> {
         Setting::of(self.0)?.check(text, budget)
     }
 
-    fn runs_programs(&self) -> bool {
+    fn answer_text(&self, solution: &Attempt, _: &mut Budget) -> Result<Option<String>, Refusal> {
+        Ok(solution.text().map(String::from))
+    }
+
+    fn is_costly(&self) -> bool {
         true
     }
 }

@@ -84,7 +84,7 @@ impl Solver for Stars<'_> {
         Ok(message!("task-fit", moves = best))
     }
 
-    fn runs_programs(&self) -> bool {
+    fn is_costly(&self) -> bool {
         true
     }
 }
@@ -139,7 +139,7 @@ fn try_out(king: &Puzzle, source: &str, budget: &mut Budget) -> Result<Tried, Un
     let (program, halt) = match king::parse(source, king.board.size()) {
         Ok(program) => (program, None),
         Err(_) => {
-            let terms = Terms { steps: limits::TASK_STEPS, is_patient: false };
+            let terms = Terms { steps: limits::TASK_STEPS, runs_endless_loops: false };
             let (commands, execution) = commands_run(king, source, terms, budget)?;
             (Program { source: source.into(), commands }, execution.halt)
         }

@@ -58,6 +58,10 @@ impl Solver for Following<'_> {
         })
     }
 
+    fn is_costly(&self) -> bool {
+        self.1 == Follows::Backtrack
+    }
+
     fn vet(&self, _: usize, budget: &mut Budget) -> Result<Message, Refusal> {
         let squares = self.path(budget)?.len();
         worth_setting(squares > 1).map(|()| message!("knight-method-fit", squares))

@@ -6,6 +6,7 @@
 use super::error::{SyntaxFault, excerpt};
 use super::keywords::{Keyword, Role};
 use super::lexer::{Kind, ends_line};
+use super::lexicon::Lexicon;
 use super::parser::Parser;
 use super::reader::{is_owner, is_separator};
 use super::words::{capitals, in_case_of, is_control_word};
@@ -134,6 +135,9 @@ impl Parser<'_> {
         head.span = self.since(head.span.start);
         if matches!(self.keyword(), Some(Keyword::Times | Keyword::Then | Keyword::Do)) {
             self.take();
+        } else if head.keyword == Keyword::If && self.keyword_ahead() == Some(Keyword::To) {
+            // Bulgarian says `АКО … ТО`.
+            self.take_word(Keyword::Then);
         }
         self.layout.pieces.push(self.since(head.span.start));
         if self.foreign_body(head) {
@@ -208,8 +212,26 @@ impl Parser<'_> {
             self.habit("elif", word, Some("ELSE IF"));
             return Some(true);
         }
+        if self.sees_split_else() {
+            let span = self.take().start..self.take().end;
+            let (text, suggestion) = (self.text(&span), Keyword::Else.text());
+            let fault = SyntaxFault::OtherLanguage { word: excerpt(text), suggestion };
+            self.mend(fault, span, Some(in_case_of(text, suggestion)));
+            return Some(false);
+        }
         self.take_word(Keyword::Else);
         Some(self.keyword_ahead() == Some(Keyword::If) && !self.take().is_empty())
+    }
+
+    /// Whether the line is just `ELSE` in two words, as Spanish `SI NO` is.
+    fn sees_split_else(&self) -> bool {
+        let lexicon = self.vocabulary.lexicon;
+        if lexicon == Lexicon::ENGLISH || self.keyword() != Some(Keyword::If) {
+            return false;
+        }
+        let rest = self.after_word().take(3).map(|token| self.reader.text(&token));
+        let joined: String = [self.text(&self.next_span())].into_iter().chain(rest).collect();
+        lexicon.own(&joined) == Some(Keyword::Else)
     }
 
     /// Pascal's `END ELSE`, where no `IF` further out could be meant.
@@ -300,6 +322,9 @@ impl Parser<'_> {
 
     /// The keyword that starts the next statement, or the one that a block's word is a slip for.
     pub fn meant(&self) -> Option<Keyword> {
+        if self.sees_split_else() {
+            return Some(Keyword::Else);
+        }
         let Some(name) = self.next_name() else {
             // `TO RIGTH 2` is a slip for a move.
             let has_count =
@@ -308,7 +333,7 @@ impl Parser<'_> {
             let keyword = self.keyword().filter(|_| !self.sees_assignment());
             return keyword.filter(is_logos).map(|_| Keyword::Procedure).or(keyword);
         };
-        if self.procedures.contains(&name.key) || self.sees_assignment() {
+        if self.procedures.contains_key(&name.key) || self.sees_assignment() {
             return None;
         }
         match capitals(&name.text).as_str() {

@@ -18,7 +18,7 @@ pub enum Tap {
     Add(String),
     /// Changes the line's number by this much.
     Count(i32),
-    /// Moves the cursor down by this many lines.
+    /// Moves the cursor down a line or, if this is negative, up.
     Line(i32),
     Remove,
 }
@@ -134,7 +134,9 @@ impl<'a> Builder<'a> {
     /// The blocks that have an `END`, each before the one round it.
     fn blocks(&self) -> Vec<Block> {
         let (mut open, mut closed, mut before) = (Vec::<Block>::new(), Vec::new(), None);
-        for (token, keyword) in self.vocabulary.tokens(self.source) {
+        for (token, keyword) in
+            self.vocabulary.tokens(self.source).filter(|it| !it.0.kind.is_comment())
+        {
             let at = token.span.start;
             match keyword {
                 Some(Keyword::If) if before == Some(Keyword::Else) && !token.starts_line => {}

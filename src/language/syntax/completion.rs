@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::keywords::{Dialect, Keyword, Role};
 use super::lexer::Kind;
 use super::lexicon::{Lexicon, key};
+use super::read::lexicon_for;
 use super::vocabulary::Vocabulary;
 use crate::language::Topic;
 use crate::language::tree::{Name, Question};
@@ -44,7 +45,7 @@ pub fn completions(
 
 /// The language of `text`, unless it has no keyword yet.
 pub fn lexicon_in_use(text: &str, dialect: Dialect) -> Option<Lexicon> {
-    let vocabulary = Vocabulary::of(text, dialect);
+    let vocabulary = Vocabulary { dialect, lexicon: lexicon_for(text, dialect) };
     vocabulary.tokens(text).any(|(_, keyword)| keyword.is_some()).then_some(vocabulary.lexicon)
 }
 

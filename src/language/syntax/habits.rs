@@ -75,7 +75,7 @@ impl Parser<'_> {
             || self.starts_with_a_move(text)
             || self.vocabulary.tokens(text).next().is_some_and(|(first, keyword)| match keyword {
                 Some(keyword) => keyword.role() == Role::StartsStatement && self.repairs.is_some(),
-                None => self.procedures.contains(&Name::new(&text[first.span], 0..0).key),
+                None => self.procedures.contains_key(&Name::new(&text[first.span], 0..0).key),
             });
         let is_alone = self.reader.next.is_none()
             || matches!(self.keyword(), Some(Keyword::End | Keyword::Else));

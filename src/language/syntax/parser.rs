@@ -1,6 +1,6 @@
 //! What the rules of the whole language share: looking ahead, names, and going on after a mistake.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::error::{SyntaxFault, excerpt};
 use super::keywords::{Keyword, Role};
@@ -15,9 +15,9 @@ use crate::language::tree::Name;
 pub struct Parser<'a> {
     pub reader: Reader<'a>,
     pub vocabulary: Vocabulary,
-    /// Every name in the text, and those among them that follow `PROCEDURE`.
+    /// The key of every name in the text, and of those that follow `PROCEDURE`, with their spelling.
     pub names: BTreeSet<String>,
-    pub procedures: BTreeSet<String>,
+    pub procedures: BTreeMap<String, &'a str>,
     /// The blocks and brackets that are open, and the brackets alone.
     depth: usize,
     pub brackets: usize,
@@ -64,13 +64,13 @@ impl<'a> Parser<'a> {
         size: Size,
         repairs: Option<usize>,
     ) -> Self {
-        let (mut names, mut procedures) = (BTreeSet::new(), BTreeSet::new());
+        let (mut names, mut procedures) = (BTreeSet::new(), BTreeMap::new());
         let mut before: Option<(Token, Option<Keyword>)> = None;
         for (token, keyword) in vocabulary.tokens(source).filter(|it| !it.0.kind.is_comment()) {
             if token.kind == Kind::Name && keyword.is_none() {
                 let key = Name::new(&source[token.span.clone()], 0..0).key;
                 if !token.starts_line && before.is_some_and(|it| defines(source, it, vocabulary)) {
-                    procedures.insert(key.clone());
+                    procedures.insert(key.clone(), &source[token.span.clone()]);
                 }
                 names.insert(key);
             }

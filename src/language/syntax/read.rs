@@ -6,7 +6,7 @@ use super::flat::flat_commands;
 use super::keywords::Dialect;
 use super::lexicon::Lexicon;
 use super::parser::Parser;
-use super::reword::reword_error;
+use super::reword::{reword, reword_error, with_plain_comments};
 use super::vocabulary::{Vocabulary, likeliest, possible};
 use crate::board::{MAX_TEXT, Size};
 use crate::language::tree::Tree;
@@ -37,10 +37,37 @@ pub fn read_flat(source: &str, size: Size) -> Result<Vec<Command>, Vec<SyntaxErr
 }
 
 /// The words that [`read`] reads `source` with, on a board that has all of its squares.
-pub fn vocabulary_of(source: &str, dialect: Dialect) -> Vocabulary {
+fn vocabulary_of(source: &str, dialect: Dialect) -> Vocabulary {
     let with = |lexicon| Vocabulary { dialect, lexicon };
     let reading = |lexicon| read_with(source, with(lexicon), largest_board(), &[]);
     with(in_any_language(source, dialect, reading).0)
+}
+
+/// `source` with the words `to`. A program stays one, even if a comment such as `// 3 veces` would
+/// now read as a mistaken part of it.
+pub fn reworded(source: &str, dialect: Dialect, to: Lexicon) -> String {
+    let text = reword(source, vocabulary_of(source, dialect), to);
+    let is_program = |text: &str| read(text, dialect, largest_board(), &[]).is_ok();
+    if is_program(&text) || !is_program(source) { text } else { with_plain_comments(&text) }
+}
+
+/// The words for something that is added to `source`. The English ones always fit.
+pub fn lexicon_for(source: &str, dialect: Dialect) -> Lexicon {
+    // A guess is quick, but a name can mislead it.
+    match likeliest(source) {
+        Lexicon::ENGLISH => Lexicon::ENGLISH,
+        _ => vocabulary_of(source, dialect).lexicon,
+    }
+}
+
+/// `source` with the words that the program `model` has.
+pub fn reword_like(model: &str, source: &str, dialect: Dialect) -> String {
+    let (from, to) = (lexicon_for(source, dialect), lexicon_for(model, dialect));
+    if from == to {
+        source.into()
+    } else {
+        reword(source, Vocabulary { dialect, lexicon: from }, to)
+    }
 }
 
 pub fn largest_board() -> Size {
@@ -94,7 +121,7 @@ fn read_with(
         None => None,
     };
     let (mut parser, tree) = parsed(source, vocabulary, size);
-    // A text with nothing new in it keeps the mistakes that it has always had.
+    // A text with only the olympiad's words gets the errors of the olympiad's grammar.
     if let Some(errors) = flat_errors.filter(|_| !parser.grown) {
         return Err(errors);
     }

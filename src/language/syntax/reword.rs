@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::error::{SyntaxError, SyntaxFault};
-use super::keywords::{Dialect, Keyword};
-use super::lexer::{Kind, is_letter};
+use super::keywords::Keyword;
+use super::lexer::{Kind, Lexer, is_letter};
 use super::lexicon::Lexicon;
+use super::reader::inside;
 use super::vocabulary::Vocabulary;
 use crate::board::fold;
 use crate::language::tree::Name;
@@ -57,10 +58,20 @@ pub fn reword(source: &str, from: Vocabulary, to: Lexicon) -> String {
     text + &source[copied..]
 }
 
-/// `source` with the words that the program `model` has.
-pub fn reword_like(model: &str, source: &str, dialect: Dialect) -> String {
-    let (from, to) = (Vocabulary::of(source, dialect), Vocabulary::of(model, dialect));
-    if from == to { source.into() } else { reword(source, from, to.lexicon) }
+/// `source` with its comments marked by `#` and `(* *)`, which no other language's habit looks like.
+pub fn with_plain_comments(source: &str) -> String {
+    let (mut text, mut copied) = (String::new(), 0);
+    for token in Lexer::new(source) {
+        let comment = &source[token.span.clone()];
+        let plain = match token.kind {
+            Kind::LineComment if comment.starts_with("//") => ["#", &comment[2..]].concat(),
+            Kind::Comment("}") if !comment.contains("*)") => ["(*", inside(comment), "*)"].concat(),
+            _ => continue,
+        };
+        text.extend([&source[copied..token.span.start], &plain]);
+        copied = token.span.end;
+    }
+    text + &source[copied..]
 }
 
 /// Puts the words that an error suggests into the language of its program.

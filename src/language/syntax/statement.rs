@@ -8,6 +8,7 @@ use super::parser::Parser;
 use super::vocabulary::{Vocabulary, plain_word_meant};
 use super::words::in_case_of;
 use crate::board::{Span, fold};
+use crate::language::names::nearest;
 use crate::language::tree::{
     Arm, Block, Expression, ExpressionKind, Name, Statement, StatementKind,
 };
@@ -153,7 +154,7 @@ impl Parser<'_> {
             self.lost = true;
             return None;
         };
-        if self.procedures.contains(&name.key) {
+        if self.procedures.contains_key(&name.key) {
             self.take();
             return Some(StatementKind::Call(self.call(name)));
         }
@@ -174,13 +175,11 @@ impl Parser<'_> {
         let olympiads = plain_word_meant(&name.text, lexicon).filter(ours);
         let keyword = self.vocabulary.meant(&name.text, Role::StartsStatement).or(olympiads);
         self.grown |= joined.is_some() || keyword != olympiads;
-        let slips = |key: &&String| strsim::osa_distance(key, &name.key);
-        let short =
-            self.procedures.iter().take(1000).filter(|it| it.len().max(name.key.len()) < 60);
-        let procedure = short.min_by_key(slips).filter(|it| slips(it) <= it.chars().count() / 3);
+        let known = self.procedures.iter().map(|(key, &text)| (key.as_str(), text));
+        let procedure = nearest(&name.key, known).map(String::from);
         let meant = joined.or(keyword.map(|keyword| keyword.text().into()));
-        let fix = procedure.cloned().or(meant.as_ref().map(|it| in_case_of(&name.text, it)));
-        let fault = match procedure.cloned().or(meant) {
+        let fix = procedure.clone().or(meant.as_ref().map(|it| in_case_of(&name.text, it)));
+        let fault = match procedure.or(meant) {
             None if lexicon.keyword(&name.text).is_some() => SyntaxFault::OtherPiece { word },
             suggestion => SyntaxFault::UnknownName { word, suggestion },
         };

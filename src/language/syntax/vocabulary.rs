@@ -8,6 +8,7 @@ use super::lexer::{Kind, Lexer, Token, is_letter};
 use super::lexicon::{Lexicon, key};
 use super::words::{Word, capitals, suggestion};
 use crate::board::fold;
+use crate::language::Direction;
 
 /// A text's language is judged by this many of its tokens.
 const TOKENS_JUDGED: usize = 20_000;
@@ -81,8 +82,15 @@ impl Vocabulary {
 
 /// The one of the olympiad's seven words that `wrong` was most likely meant to be.
 pub fn plain_word_meant(wrong: &str, lexicon: Lexicon) -> Option<Keyword> {
-    nearest(lexicon, wrong, |it| matches!(it, Begin | End | Walk(_) | Reach))
-        .or_else(|| Keyword::spelt(suggestion(&capitals(wrong))?))
+    let plain = capitals(wrong);
+    // A word of another language is seldom a far slip for an English one.
+    let english =
+        suggestion(&plain).filter(|it| lexicon == Lexicon::ENGLISH || is_slip_for(&plain, it));
+    match lexicon.own(wrong) {
+        Some(Back) => Some(Walk(Direction::Backward)),
+        _ => nearest(lexicon, wrong, |it| matches!(it, Begin | End | Walk(_) | Reach))
+            .or_else(|| Keyword::spelt(english?)),
+    }
 }
 
 fn nearest(lexicon: Lexicon, wrong: &str, fits: impl Fn(Keyword) -> bool) -> Option<Keyword> {
@@ -93,16 +101,30 @@ fn nearest(lexicon: Lexicon, wrong: &str, fits: impl Fn(Keyword) -> bool) -> Opt
 
 /// The words of `text` that are not English keywords, each with whether the text makes it a name.
 fn other_words(text: &str) -> BTreeSet<(String, bool)> {
-    let mut tokens = Lexer::new(text).take(TOKENS_JUDGED).peekable();
-    let (mut words, mut in_heading) = (BTreeSet::new(), false);
-    while let Some(token) = tokens.next() {
-        let word = &text[token.span];
-        in_heading &= !token.starts_line && token.kind != Kind::Symbol(')');
+    let (mut tokens, mut words, mut in_heading) = (Lexer::new(text), BTreeSet::new(), false);
+    let (mut in_brackets, mut awaits_column) = (false, false);
+    for _ in 0..TOKENS_JUDGED {
+        let Some(token) = tokens.next() else { break };
+        let word = &text[token.span.clone()];
+        let is_column = awaits_column && token.kind == Kind::Name;
+        match token.kind {
+            Kind::Symbol(symbol) => in_brackets = symbol == '(' || in_brackets && symbol != ')',
+            kind => awaits_column = kind == Kind::Word(Word::Reach),
+        }
+        in_heading &=
+            (in_brackets || !token.starts_line) && !matches!(token.kind, Kind::Symbol(')' | ';'));
         match Keyword::spelt(word) {
             Some(keyword) => in_heading = keyword == Procedure,
-            None if token.kind == Kind::Name => {
+            // Pascal's heading.
+            None if word.eq_ignore_ascii_case("program") => in_heading = true,
+            None if token.kind == Kind::Name && !is_column => {
                 let is_set = |next: &Token| matches!(next.kind, Kind::Symbol(':' | '='));
-                words.insert((key(word), in_heading || tokens.peek().is_some_and(is_set)));
+                // The lexer cuts `fila1` in two.
+                let is_rest = |it: &Token| {
+                    matches!(it.kind, Kind::Number(_)) && it.span.start == token.span.end
+                };
+                let next = tokens.clone().find(|it| !is_rest(it));
+                words.insert((key(word), in_heading || next.as_ref().is_some_and(is_set)));
             }
             None => {}
         }
@@ -110,10 +132,18 @@ fn other_words(text: &str) -> BTreeSet<(String, bool)> {
     words
 }
 
+/// Whether `word` is a slip for one of a language's long words, and in letters that English lacks.
+fn is_misspelt(word: &str, lexicon: Lexicon) -> bool {
+    let is_near = |(known, _): (&str, _)| strsim::osa_distance(word, known) == 1;
+    !word.is_ascii() && word.chars().count() > 4 && lexicon.keys().any(is_near)
+}
+
 /// The languages other than English that have a word in `text`, in the order to try them.
 pub fn possible(text: &str) -> impl Iterator<Item = Lexicon> {
     let words = other_words(text);
-    Lexicon::translated().filter(move |it| words.iter().any(|(word, _)| it.own(word).is_some()))
+    Lexicon::translated().filter(move |it| {
+        words.iter().any(|(word, _)| it.own(word).is_some() || is_misspelt(word, *it))
+    })
 }
 
 /// The language with the most different words in `text`. What could well be a name does not count.
@@ -124,7 +154,11 @@ pub fn likeliest(text: &str) -> Lexicon {
         let tells = |word: &str, it: Keyword| {
             word.chars().count() > 2 || it.role() == Role::StartsStatement
         };
-        unnamed.filter(|(word, _)| lexicon.own(word).is_some_and(|it| tells(word, it))).count()
+        unnamed
+            .filter(|(word, _)| {
+                lexicon.own(word).map_or_else(|| is_misspelt(word, lexicon), |it| tells(word, it))
+            })
+            .count()
     };
     let mut best = (0, Lexicon::ENGLISH);
     for (count, lexicon) in Lexicon::translated().map(|it| (telling(it), it)) {
@@ -171,8 +205,9 @@ pub fn looks_translated(text: &str, dialect: Dialect) -> bool {
     let mut words = tokens.filter(|(token, _)| matches!(token.kind, Kind::Name | Kind::Word(_)));
     let is_move = |keyword| matches!(keyword, Some(Walk(_) | Reach | Jump));
     vocabulary.lexicon != Lexicon::ENGLISH
-        && words.next().is_some_and(|(_, first)| {
-            is_move(first)
-                || first.is_some_and(Keyword::opens_block) && words.any(|it| is_move(it.1))
+        && words.next().is_some_and(|(token, first)| {
+            let starts = first.is_some_and(Keyword::opens_block)
+                || text[token.span.end..].trim_start().starts_with(":=");
+            is_move(first) || starts && words.any(|it| is_move(it.1))
         })
 }

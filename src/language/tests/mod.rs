@@ -32,7 +32,7 @@ fn executed(puzzle: &Puzzle, steps: u64) -> Execution {
     let programmed = puzzle.programmed().unwrap();
     let mut machine = machine_for(programmed)
         .unwrap_or_else(|error| panic!("{}\n{error:?}", programmed.program()));
-    execute(&mut machine, Terms { steps, is_patient: true }, None, &mut Budget::untimed())
+    execute(&mut machine, Terms { steps, runs_endless_loops: true }, None, &mut Budget::untimed())
 }
 
 fn errors(dialect: Dialect, source: &str) -> Vec<SyntaxError> {

@@ -20,7 +20,7 @@ fn timeline(puzzle: &Puzzle, steps: u64, stride: Option<u64>) -> Timeline {
     let mut recording = Recording::default();
     let run = execute(
         &mut machine_for(programmed).unwrap(),
-        Terms { steps, is_patient: true },
+        Terms { steps, runs_endless_loops: true },
         Some(&mut recording),
         budget,
     );
@@ -151,7 +151,7 @@ fn a_long_run_with_a_deep_stack_keeps_few_enough_checkpoints() {
     let mut machine = machine_for(puzzle.programmed().unwrap()).unwrap();
     execute(
         &mut machine,
-        Terms { steps: 1 << 30, is_patient: true },
+        Terms { steps: 1 << 30, runs_endless_loops: true },
         Some(&mut recording),
         &mut Budget::untimed(),
     );

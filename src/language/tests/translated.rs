@@ -5,13 +5,13 @@ use super::{code, errors, executed, puzzle};
 use crate::board::{Size, crc32};
 use crate::language::Dialect::{self, Jumper, Walker};
 use crate::language::syntax::{
-    Builder, Keyword, Lexicon, Tap, completions, indentation, looks_like_a_program, reword,
-    vocabulary_of,
+    Builder, Keyword, Lexicon, Tap, Vocabulary, completions, indentation, looks_like_a_program,
+    reword_like, reworded,
 };
 use crate::language::{print, read};
 
 fn in_words(language: &str, source: &str, dialect: Dialect) -> String {
-    reword(source, vocabulary_of(source, dialect), Lexicon::named(language))
+    reworded(source, dialect, Lexicon::named(language))
 }
 
 fn meaning(source: &str, dialect: Dialect) -> String {
@@ -53,6 +53,7 @@ fn words_are_read_as_people_type_them() {
         assert!(crate::king::parse(typed, Size::CHESS).is_ok(), "{typed}");
         assert!(looks_like_a_program(typed, Walker), "{typed}");
     }
+    assert!(looks_like_a_program("n := 3\nПОВТОРИ n НАПРЕД 1 КРАЙ", Walker));
     assert!(!looks_like_a_program("Inicio: A1\n. . #\n. . .\nFin", Walker));
 }
 
@@ -72,6 +73,20 @@ fn a_program_in_english_keeps_its_names_whatever_they_mean_elsewhere() {
 }
 
 #[test]
+fn a_name_that_is_another_languages_word_does_not_change_what_is_added_to_a_program() {
+    for source in [
+        "PROGRAM links;\nBEGIN FORWARD 2; END",
+        "fila1 := 2; FORWARD fila1",
+        "REACH SI3",
+        "PROCEDURE a(\nlinks) END a(1)",
+    ] {
+        assert_eq!(reword_like(source, "REACH A1", Walker), "REACH A1", "{source}");
+        assert_eq!(Vocabulary::of(source, Walker).lexicon, Lexicon::ENGLISH, "{source}");
+    }
+    assert_eq!(reword_like("НАПРЕД2", "REACH A1", Walker), "ДОСТИГНИ A1");
+}
+
+#[test]
 fn rewording_keeps_comments_case_and_squares_and_moves_names_out_of_the_way() {
     for (english, spanish) in [
         (
@@ -79,6 +94,8 @@ fn rewording_keeps_comments_case_and_squares_and_moves_names_out_of_the_way() {
             "inicio // END\n  derecha 2 {FORWARD}\nfin.",
         ),
         ("y := 1; _y := Y + 1", "__y := 1; _y := __Y + 1"),
+        ("n := 3 // 3 veces\nFORWARD n", "n := 3 # 3 veces\nADELANTE n"),
+        ("IF TRUE { derecha 1 } END", "SI VERDADERO (* derecha 1 *) FIN"),
         ("REACHE4 REACH O 4", "ALCANZAR E4 ALCANZAR O 4"),
         ("right := 2 FOR k := 1 TO right END", "right := 2 PARA k := 1 HASTA right FIN"),
     ] {
@@ -104,6 +121,17 @@ fn a_mistake_is_found_and_mended_in_the_programs_own_words() {
         (Walker, "НАЧАЛО НАПРЕД 2", "missingEnd", "НАЧАЛО НАПРЕД 2\nКРАЙ"),
         (Walker, "REPETIR 2 { DERECHA 1 }", "controlWord", "REPETIR 2   DERECHA 1 FIN"),
         (Jumper, "WIDERHOLE 2 SPRINGE 7 ENDE", "unknownWord", "WIEDERHOLE 2 SPRINGE 7 ENDE"),
+        (
+            Walker,
+            "ПРОЦЕДУРА Стъпка() КРАЙ стъпк()",
+            "unknownWord",
+            "ПРОЦЕДУРА Стъпка() КРАЙ Стъпка()",
+        ),
+        (Jumper, "АКО ГОТОВО ТО ОБРАТНО КРАЙ", "controlWord", "АКО ГОТОВО ТОГАВА ОБРАТНО КРАЙ"),
+        (Jumper, "SÍ LISTO\nSI NO\nVOLVER FIN", "controlWord", "SÍ LISTO\nSINO\nVOLVER FIN"),
+        (Jumper, "k := 7 СКОЧИ к", "neverSet", "k := 7 СКОЧИ k"),
+        (Walker, "ANFANG ZURÜCK 3 ENDE", "unknownWord", "ANFANG RÜCKWÄRTS 3 ENDE"),
+        (Walker, "НАПРЕТ 2", "unknownWord", "НАПРЕД 2"),
         (Jumper, "SCHREIBE ZEILLE", "neverSet", "SCHREIBE ZEILE"),
     ] {
         let [error] = &errors(dialect, typed)[..] else { panic!("{typed}") };
@@ -111,6 +139,7 @@ fn a_mistake_is_found_and_mended_in_the_programs_own_words() {
         text.replace_range(error.fix_span.clone(), error.fix.as_deref().unwrap());
         assert_eq!((code(error).as_str(), text.as_str()), (wanted, mended));
     }
+    assert_eq!(errors(Walker, "ANFANG nach rechts 3 ENDE")[0].fix, None);
     assert_eq!(code(&errors(Walker, "INICIO y := 1 FIN")[0]), "reservedWord");
 }
 
@@ -141,7 +170,7 @@ fn every_spelling_is_one_word_of_its_own() {
         for keyword in Keyword::all(Walker).chain(Keyword::all(Jumper)) {
             let dialect = if keyword.belongs_to(Walker) { Walker } else { Jumper };
             let word = lexicon.word(keyword.text());
-            let vocabulary = crate::language::syntax::Vocabulary { dialect, lexicon };
+            let vocabulary = Vocabulary { dialect, lexicon };
             let found: Vec<_> = vocabulary.tokens(word).map(|it| it.1).collect();
             assert_eq!(found, [Some(keyword)], "{word}");
         }

@@ -132,8 +132,7 @@ pub fn word_in(english: &str, language: &str) -> String {
 
 #[wasm_bindgen]
 pub fn reworded(source: &str, dialect: &Ts<Dialect>, language: &str) -> Reply<String> {
-    let from = syntax::vocabulary_of(source, take(dialect)?);
-    Ok(syntax::reword(source, from, Lexicon::named(language)))
+    Ok(syntax::reworded(source, take(dialect)?, Lexicon::named(language)))
 }
 
 #[wasm_bindgen]

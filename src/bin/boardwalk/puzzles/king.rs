@@ -230,7 +230,7 @@ fn check(
             answer(request, &mut console.budget()).map_err(|failure| match &failure {
                 Failure::Syntax(_) if is_readable(&puzzle) => Refusal::failed(&failure, spelling),
                 Failure::Input(_) => Refusal::failed(&failure, spelling),
-                _ => refusal(&failure, spelling, program),
+                _ => refusal(&failure, spelling, program).of_task(),
             })?;
         let Response::KingChecked(checked) = response else {
             unreachable!("a verdict answers a check")

@@ -14,7 +14,7 @@ use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
-use super::counting::reason;
+use super::from_one::reason;
 use super::running::{Seed, Steps, remark_on_stop, write_printed};
 use crate::args::one_of;
 use crate::console::{Console, Ended, Out};

@@ -10,7 +10,7 @@ use clap::{Subcommand, ValueEnum};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::counting::{from_one, reason};
+use super::from_one::{from_one, reason};
 use crate::args::one_of;
 use crate::console::{Console, Ended, Out};
 use crate::input;

@@ -1,6 +1,6 @@
 //! The list of the puzzles' subcommands. Each has a file with its own flags and output.
 
-mod counting;
+mod from_one;
 mod king;
 mod knight;
 mod merge;

@@ -44,8 +44,10 @@ fn read_any(text: &str, is_board: bool) -> Result<Grid, InputError> {
     let json = text.find('{').filter(|_| text.len() <= MAX_TEXT).map_or("", |at| &text[at..]);
     let input =
         Object::of(json).get("input").and_then(|it| serde_json::from_str::<String>(it).ok());
-    reading(input.as_deref().unwrap_or(text), |text| {
+    let grid = reading(input.as_deref().unwrap_or(text), |text| {
         let text = Object::of(text).list(&["grid", "board", "rows"]).unwrap_or(text);
         marked_squares(&read_table(text, Content::Symbols)?, is_board)
-    })
+    });
+    // A place in that string is no place in the text.
+    grid.map_err(|error| InputError { place: error.place.filter(|_| input.is_none()), ..error })
 }
