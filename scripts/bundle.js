@@ -25,6 +25,8 @@ const staging =
 const assets = join(staging, "assets");
 const template = readFileSync(join(staging, "index.html"), "utf8");
 const icon = readFileSync(join(root, "www/icon.svg"));
+/** The part of the manual that works offline. Its pictures would weigh on every pupil's first visit. */
+const GUIDE = ["manual/teaching.html", "manual/manual.css"];
 const PARTS = "boardwalk.parts.json";
 
 const url = (/** @type {string | undefined} */ path) => `assets/${basename(path ?? "")}`;
@@ -270,12 +272,12 @@ function inParts(whole) {
 }
 
 async function writeServiceWorker() {
-  const all = ["./", "notices.txt", PARTS, ...INSTALLED, ...readdirSync(assets).map(url)];
+  const all = ["./", "notices.txt", ...GUIDE, PARTS, ...INSTALLED, ...readdirSync(assets).map(url)];
   const FILES = all.filter((file) => !languageFiles.includes(file));
-  const VERSION = digest(readFileSync(join(staging, "index.html"), "utf8") + all, "hex").slice(
-    0,
-    16,
-  );
+  const VERSION = digest(
+    ["index.html", ...GUIDE].map((file) => readFileSync(join(staging, file), "utf8")).join() + all,
+    "hex",
+  ).slice(0, 16);
   await bundle(
     "www/workers/offline.ts",
     { outdir: staging, entryNames: "[name]", format: "iife" },
@@ -284,11 +286,11 @@ async function writeServiceWorker() {
 }
 
 await writeSingleFile(await writeSite());
-await writeServiceWorker();
 await writeManual(
   staging,
   inMemory(await bundle("www/styles/manual.css", { write: false }), ".css"),
 );
+await writeServiceWorker();
 for (const name of readdirSync(staging).filter((name) => /^page.*\.(js|ts|wasm)$/.test(name))) {
   rmSync(join(staging, name));
 }

@@ -2,7 +2,7 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { builtInTexts, englishNotes } from "./lessons.js";
+import { builtInPrograms, builtInTexts, englishNotes } from "./lessons.js";
 import { aboutOf, entriesOf } from "./locales.js";
 import { root } from "./shell.js";
 
@@ -38,7 +38,8 @@ export async function partsOf(language, isFirst = () => true) {
   const { marked } = await import("marked");
   const [swap, isRtl] = [swapper(language), aboutOf(language).direction === "rtl"];
   // A short command that is broken over two lines cannot be read in either direction.
-  const whole = (/** @type {string} */ code) => (/^\w+ \w+$/.test(code) ? code.replace(" ", "\u00a0") : code);
+  const whole = (/** @type {string} */ code) =>
+    code.length <= 26 && !/[{}]/.test(code) ? code.replaceAll(" ", "\u00a0") : code;
   const isolate = (/** @type {string} */ text) =>
     text.replace(/`([^`]*)`/g, (_, code) => (isRtl ? `${LTR}${whole(code)}${BACK}` : code));
   const [entries, texts] = [entriesOf(language), builtInTexts()];
@@ -51,12 +52,21 @@ export async function partsOf(language, isFirst = () => true) {
 
   const bundle = new FluentBundle(language, { useIsolating: false });
   bundle.addResource(new FluentResource([...entries.values()].join("")));
-  const lessons = [...texts].flatMap(([id, english]) => {
+  const translated = [...texts].flatMap(([id, english]) => {
     const pattern = bundle.getMessage(id)?.value;
     // An element that takes its direction from its text would go by a leading word of a program.
     const own = pattern && isolate(swap(bundle.formatPattern(pattern))).replace(/^(?=\u2066)/, RTL);
-    return own ? [{ english, own, early: id.endsWith("-title") }] : [];
+    return own ? [{ id, english, own }] : [];
   });
+  const isOfPrograms = (/** @type {{ id: string }} */ { id }) => /^(name|comment)-/.test(id);
+  const inPrograms = new Map(translated.filter(isOfPrograms).map((it) => [it.english, it.own]));
+  const programs = builtInPrograms().map((english) => {
+    const named = english.replace(/(?<=\/\/ ).*|\b[a-z]\w+/g, (it) => inPrograms.get(it) ?? it);
+    return { id: "program", english, own: swap(named) };
+  });
+  const lessons = [...translated.filter((it) => !isOfPrograms(it)), ...programs].filter(
+    ({ english, own }) => english !== own,
+  );
 
   const part = (/** @type {boolean} */ early) => ({
     messages: messages
@@ -64,7 +74,9 @@ export async function partsOf(language, isFirst = () => true) {
       .map(([, entry]) => isolate(swap(entry)))
       .join(""),
     lessons: Object.fromEntries(
-      lessons.filter((it) => it.early === early).map(({ english, own }) => [english, own]),
+      lessons
+        .filter(({ id }) => id.endsWith("-title") === early)
+        .map(({ english, own }) => [english, own]),
     ),
   });
   const notes = [...englishNotes()].map(([code, english]) => {

@@ -36,28 +36,40 @@ function textsOf(id, { title, closing = "", tasks }) {
   return [[`${id}-title`, title], ...ofTasks, [`${id}-closing`, closing]];
 }
 
+function lessonFiles() {
+  return filesIn("src", ".json").map(({ path, text }) => {
+    const [folder, name] = path.replace(".json", "").split("/").slice(-2);
+    return { id: `${folder}-${name}`, assignment: assignmentIn(text) };
+  });
+}
+
+/** The knight's programs to start from, and every program and answer in a lesson. */
+export function builtInPrograms() {
+  const programs = filesIn("src/knight/programs", ".txt").map(({ text }) => text);
+  JSON.stringify(lessonFiles(), (key, value) => {
+    if (["program", "answer"].includes(key) && typeof value === "string") programs.push(value);
+    return value;
+  });
+  return [...new Set(programs)].filter(Boolean);
+}
+
 /**
  * Each English text by its id in `lessons.ftl`. A text that stands twice is listed once.
  * @returns {Map<string, string>}
  */
 export function builtInTexts() {
-  const files = filesIn("src", ".json").map(({ path, text }) => {
-    const [folder, name] = path.replace(".json", "").split("/").slice(-2);
-    return { id: `${folder}-${name}`, assignment: assignmentIn(text) };
-  });
   const samples = filesIn("src/knight/programs", ".txt");
   const comments = samples.flatMap(({ path, text }) =>
     numbered(`comment-${basename(path, ".txt")}`, text.match(/(?<=\/\/ ).*/g) ?? []),
   );
-  const programs = samples.map(({ text }) => text.replace(/\/\/.*/g, ""));
-  JSON.stringify(files, (key, value) => {
-    if (["program", "answer"].includes(key) && typeof value === "string") programs.push(value);
-    return value;
-  });
-  const names = programs.join(" ").match(/\b[a-z]\w+/g) ?? [];
+  const names =
+    builtInPrograms()
+      .join("\n")
+      .replace(/\/\/.*/g, "")
+      .match(/\b[a-z]\w+/g) ?? [];
   /** @type {[string, string][]} */
   const all = [
-    ...files.flatMap(({ id, assignment }) => textsOf(id, assignment)),
+    ...lessonFiles().flatMap(({ id, assignment }) => textsOf(id, assignment)),
     ...comments,
     ...names.map((name) => /** @type {[string, string]} */ ([`name-${name}`, name])),
   ];

@@ -1,6 +1,6 @@
 // Holds each language's folder to the English one.
 
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse, Visitor } from "@fluent/syntax";
 import { englishNotes, lessonsInEnglish } from "../lib/lessons.js";
@@ -109,6 +109,25 @@ function differences(own, english, plurals) {
 }
 
 /**
+ * The names for built-in programs that would break them or change their meaning.
+ * @param {Map<string, { place: string, shape: Shape }>} own
+ * @param {string} list the path of the language's words for programs
+ */
+function unfitNames(own, list) {
+  const plain = (/** @type {string} */ word) =>
+    word.normalize("NFD").replace(/\p{M}/gu, "").toUpperCase();
+  const text = existsSync(list) ? readFileSync(list, "utf8").replace(/^(#|order).*/gm, "") : "";
+  const taken = new Set(text.match(/[\p{L}\p{M}]+/gu)?.map(plain));
+  return [...own].flatMap(([id, { place, shape }]) => {
+    if (!id.startsWith("name-")) return [];
+    const name = shape.text.trim();
+    const isFit = /^\p{L}[\p{L}\p{M}_]+$/u.test(name) && !taken.has(plain(name));
+    taken.add(plain(name));
+    return isFit ? [] : [`${place}: ${id} must be one word, and no other name or word of programs`];
+  });
+}
+
+/**
  * @param {string} language
  * @param {{ top?: string, lessons?: string, notes?: Iterable<string> }} [english]
  */
@@ -133,6 +152,7 @@ export function checkTranslation(language, english = {}) {
     const found = source ? differences(shape, source, plurals) : ["is not an English message"];
     mistakes.push(...found.map((mistake) => `${place}: ${id} ${mistake}`));
   }
+  mistakes.push(...unfitNames(own, join(top, folder, "words.txt")));
   for (const code of notes) {
     const path = `${folder}/notes/${code}.md`;
     if (!existsSync(join(top, path))) mistakes.push(`${path} is missing`);

@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { unzipSync } from "fflate";
 import { partsOf } from "../../scripts/lib/catalogues.js";
-import { aboutOf, filesIn, languages } from "../../scripts/lib/locales.js";
+import { aboutOf, filesIn } from "../../scripts/lib/locales.js";
 import { command, dist, expect, PHONE, solver, test } from "./support.js";
 
 /** A language's messages by their ids, and its lessons' texts by their English. */
@@ -67,6 +67,13 @@ for (const [language, name, loop] of [
     const result = pupil.page.getByRole("region", { name: t("result") });
     if (language === "ar") {
       await expect(result).toContainText(t("task-too-many-commands", { limit: 3, commands: 4 }));
+      const left = (text) =>
+        pupil
+          .field(t("program"))
+          .getByText(text, { exact: true })
+          .first()
+          .evaluate((it) => it.getBoundingClientRect().left);
+      expect(await left("عدد")).toBeLessThan(await left("٤"));
       await write(pupil, t, "REPEAT ٤ TIMES FORWARD 1؛ TORIGHT 1؛ END // درج");
     }
     await pupil.tap(t("pupil-next"));
@@ -142,24 +149,49 @@ test("Settings changes the language and keeps the work, and one click rewrites a
   await expect(me.page.locator(".moves")).toHaveText(/A1 A2 A3 B3/);
 });
 
-test("in every language, a lesson's own answers still pass", async ({ visit }) => {
-  const core = await solver();
-  const { code, assignment } = core.lessons().find((it) => it.code === "course1-procedures");
-  for (const language of languages().filter((it) => it !== "en")) {
-    const t = await wordsOf(language);
-    const me = await visit(`?lang=${language}`);
-    await me.press(t("teach-name"));
-    await me.press(t("assign-more"), me.page.getByRole("region", { name: t(assignment.title) }));
-    await me.press(t("paper-key"));
-    await expect(me.page.locator("article pre")).toHaveCount(10);
-    const shown = await me.page.locator("article pre").allTextContents();
-    expect(shown.join(), code).toContain(`${t("hop")}()`);
-    for (const [index, task] of assignment.tasks.entries())
-      if (task.goal === "program")
-        expect(core.assess(task, { program: shown[index] }, "chess").tone, shown[index]).toBe(
-          "yes",
-        );
+test("a change of language keeps undo, what is typed and what is ticked, and another tab's settings", async ({
+  visit,
+}) => {
+  const [bg, de] = [await wordsOf("bg"), await wordsOf("de")];
+  const me = await visit("?lang=bg#course1-procedures");
+  const other = await visit("?lang=bg", { beside: me });
+  async function change(who, from, name, to) {
+    await who.press(from("settings-name"));
+    await who.select(from("settings-language"), name);
+    await who.press(to("close"));
   }
+  await me.field(bg("pupil-your-name")).fill("Бухал");
+  await change(me, bg, "Deutsch", de);
+  await me.press(de("pupil-start"));
+  await write(me, de, "RECHTS 1");
+  await me.press(de("attempt-restart"));
+  await change(me, de, "Български", bg);
+  await expect(me.field(bg("program"))).toContainText("ПРОЦЕДУРА прескок()");
+  await me.press(bg("undo"));
+  await expect(me.field(bg("program"))).toHaveText("RECHTS 1");
+
+  await other.press(bg("attempt-start"));
+  const pair = other.page.locator(".commands input").first();
+  await pair.check();
+  await change(other, bg, "Deutsch", de);
+  await expect(pair).toBeChecked();
+  await me.press(bg("settings-name"));
+  await me.choose(bg("settings-theme-dark"));
+  await other.page.reload();
+  await expect(other.page.locator("html")).toHaveAttribute("lang", "de");
+});
+
+test("a program that a teacher has changed is never translated", async ({ visit }) => {
+  const [t, core] = [await wordsOf("bg"), await solver()];
+  const { assignment } = core.open("course1-procedures");
+  const program = "PROCEDURE Hop() FORWARD 2; END; BEGIN hop(); END";
+  assignment.tasks[0].puzzle.king.program = program;
+  const me = await visit(
+    `?lang=bg#${core.code({ assignment: { ...assignment, title: "tower" } })}`,
+  );
+  await signIn(me, t, "Бухал");
+  await expect(me.page.locator("header")).toContainText("tower");
+  await expect(me.field(t("program"))).toHaveText(program);
 });
 
 test("offline, a language that was used works, and another gives way to it", async ({

@@ -38,3 +38,11 @@ test("a tab whose script does not arrive says so, and the others still work", as
   await me.write("TORIGHT 2");
   await expect(me.result).toContainText("A1 B1 C1");
 });
+
+test("a lesson that is reloaded without the solver says so", async ({ visit }) => {
+  const me = await visit("#course1-loops", { crashes: true });
+  await me.signIn("Owl");
+  await me.page.route(/solver.*wasm$/, (route) => route.abort());
+  await me.page.reload();
+  await expect(me.page.getByText(/Check the connection/)).toBeVisible();
+});

@@ -234,3 +234,15 @@ test("a task's picture, its verdict and the answer key follow a change of notati
   await nameSquares("Chess (E4)");
   await expect(me.page.getByRole("article")).toContainText("A2→B3");
 });
+
+test("the right choice stays right while it is typed through another's words", async ({ me }) => {
+  await me.assign();
+  await me.addTask("King");
+  await me.select("Goal", "Answer a question");
+  const choices = me.page.getByRole("textbox", { name: /^Choices/ });
+  await choices.fill("1\n12");
+  await me.select("The right choice", "12");
+  await choices.press("ControlOrMeta+End");
+  for (const key of ["Backspace", "3"]) await choices.press(key);
+  await expect(me.page.getByText("The answer is “13”.")).toBeVisible();
+});

@@ -378,3 +378,20 @@ test("a teacher's address joins nobody, and Moodle's folders tell namesakes apar
   await me.drop("moodle.zip", zipOf(Object.fromEntries(folders)));
   await expect(me.pupils).toHaveText(["A", "B", "C", "Kim Lo", "Kim Wu"]);
 });
+
+test("a comment stays when a form's sheet gives the address, and Spanish afternoons come last", async ({
+  me,
+}) => {
+  const { solving } = await gradeLesson(me);
+  const [morning, afternoon] = [solving("Owl", 1), solving("Owl", 2)];
+  await paste(me, afternoon);
+  await me.button("✓ correct").first().click();
+  await me.field("Your comment on this task").fill("Neat.");
+  await me.press("Close");
+  const row = (time, code) => `2027/01/05 ${time}\towl@example.org\t${code}\n`;
+  await paste(me, row("3:00:00 p. m.", afternoon) + row("9:00:00 a. m.", morning));
+  await expect(me.pupils).toContainText(["owl@example.org"]);
+  await expect(me.page.locator("tbody .mark.correct")).toHaveCount(2);
+  await me.page.locator("tbody .mark.correct").first().click();
+  await expect(me.field("Your comment on this task")).toHaveValue("Neat.");
+});

@@ -8,6 +8,7 @@ import { test } from "node:test";
 import { parse } from "@fluent/syntax";
 import { build } from "esbuild";
 import { partsOf } from "../../scripts/lib/catalogues.js";
+import { loadSolver } from "../../scripts/lib/library.js";
 import { aboutOf, filesIn } from "../../scripts/lib/locales.js";
 import { root } from "../../scripts/lib/shell.js";
 import { checkWording } from "../../scripts/wording/check.js";
@@ -114,7 +115,7 @@ test("plurals, numbers, lists and the words of programs are each language's own"
   const left = { id: "king-stars-left", arguments: { squares: ["0,1", "2,3", "4,5"] } };
   assert.deepEqual([1, 12345].map(moves).map(bg), ["1 ход", "12\u00a0345 хода"]);
   assert.equal(de(moves(12345)), "12.345 Züge");
-  assert.match(es(left), /0,1, 2,3 y 4,5/);
+  assert.match(es(left), /\(0,1\), \(2,3\) y \(4,5\)/);
   assert.match(ar(left), /\u20680,1\u2069 و\u20682,3\u2069/);
   const nouns = [1, 2, 3, 11].map((count) => ar(moves(count)).replace(/[\d\u2066-\u2069]/g, ""));
   assert.equal(new Set(nouns).size, 4);
@@ -123,8 +124,26 @@ test("plurals, numbers, lists and the words of programs are each language's own"
   assert.doesNotMatch(ar({ id: "program-missing-square", arguments: {} }), /`|(?<!\u2066)REACH/);
 });
 
+test("in every language, the lessons' answers pass, and have no English words left", async () => {
+  const core = await loadSolver();
+  const tasks = core
+    .lessons()
+    .flatMap(({ assignment }) => assignment.tasks)
+    .filter(({ goal }) => goal === "program");
+  assert.ok(tasks.length > 40);
+  for (const language of ["bg", "es", "de"]) {
+    const { lessons } = (await partsOf(language)).rest;
+    for (const task of tasks) {
+      const program = lessons[Object.values(task.puzzle)[0].brief.answer];
+      assert.doesNotMatch(program, /\b(BEGIN|END|EXITS|FREE|JUMP|FORWARD|hop|best)\b/);
+      assert.equal(core.assess(task, { program }, "chess").tone, "yes", program);
+    }
+  }
+});
+
 const TRANSLATION = {
   "www/locales/xx/about.json": '{ "tag": "pl" }',
+  "www/locales/xx/words.txt": "BACK = WRÓĆ",
   "www/locales/xx/notes/lesson.md": "",
   "www/locales/xx/a.ftl": `ran = { NUMBER($n) }: { $end }\nend = K\nwho = { $name }\nhello = { -site } { who }\n`,
 };
@@ -139,6 +158,8 @@ test("a translation is held to the English", () => {
   assert.deepEqual(found(choice("one"), choice("one", "few", "many")), []);
   assert.deepEqual(found("a = A", ""), ["core.ftl: a is missing"]);
   assert.deepEqual(found("", "", "title = T"), ["lessons.ftl: title is missing"]);
+  for (const name of ["Wróć", "two words"])
+    assert.match(found("name-a = ab", `name-a = ${name}`).join(), /name-a must be one word/);
   for (const [english, own, mistake] of [
     ["", "a = A", "is not an English message"],
     ["a = { $n }", "a = A", "does not show $n"],

@@ -5,9 +5,9 @@ import type { JSX } from "preact";
 import { Button } from "../ui/controls";
 import { t, worded } from "../wording";
 import { rewound } from "./attempts";
-import type { Working } from "./useTask";
+import type { TaskState } from "./useTask";
 
-export function HintNote({ step, working }: { step: HintStep; working: Working }): JSX.Element {
+export function HintNote({ step, working }: { step: HintStep; working: TaskState }): JSX.Element {
   const { change, entering, hints } = working;
   const { text, keep } = step;
   return (

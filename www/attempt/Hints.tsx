@@ -8,7 +8,7 @@ import { Outcome } from "../ui/Outcome";
 import { useRevealing } from "../ui/overlays";
 import { t } from "../wording";
 import { HintNote } from "./HintNote";
-import type { Working } from "./useTask";
+import type { TaskState } from "./useTask";
 
 /** The hints that a pupil has asked for in a task, which are kept with the work. */
 export interface HintsTaken {
@@ -18,7 +18,7 @@ export interface HintsTaken {
 
 interface HintsProps {
   task: Task;
-  working: Working;
+  working: TaskState;
   taken: HintsTaken | undefined;
   /** Other buttons for the same row. */
   children: ComponentChildren;

@@ -9,7 +9,7 @@ import { save, savedAt } from "../state/saved";
 import { Button, SeedField, Select } from "../ui/controls";
 import { Outcome } from "../ui/Outcome";
 import { t } from "../wording";
-import { ownPuzzle } from "../wording/programs";
+import { inWords, withPrograms } from "../wording/programs";
 import { onBoard, setFor, taskId } from "./attempts";
 
 interface Recipe {
@@ -44,7 +44,7 @@ export function NewPuzzle({ task, hidesSeed, onPuzzle }: NewPuzzleProps): JSX.El
     const next = seed === undefined ? random : wish ? seed : (seed + 1) >>> 0;
     job.start(async (ask) => {
       const generated = await ask("generate", kindOf(puzzle), goal, next, difficulty);
-      const board = onBoard(ownPuzzle(generated), task);
+      const board = onBoard(withPrograms(generated, inWords), task);
       const recipe = JSON.stringify({ seed: next, difficulty } satisfies Recipe);
       save(recipeKey({ ...task, puzzle: board }), recipe, { label: "" }, false);
       setAsked(undefined);

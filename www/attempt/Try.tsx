@@ -45,7 +45,7 @@ export function Try({ kind }: { kind: Kind }): JSX.Element | null {
     () => ({ puzzle: setFor(goal, puzzle), goal, instructions: "", hints: true, solver: true }),
     [puzzle, goal],
   );
-  const [showsAll, setShowsAll] = useState(isPasted(goal));
+  const [showsAll, setShowsAll] = useState(isPasted(task));
   const [attempt, setAttempt] = useKeptAttempt(task);
   if (!attempt) return null;
   const { placing, Options } = goalOf(task);
@@ -56,7 +56,9 @@ export function Try({ kind }: { kind: Kind }): JSX.Element | null {
     setState({ screen: { name: "play", tool: placing?.tool } });
   }
 
-  const played = Object.fromEntries(Object.entries(goals).filter(([it]) => !isPasted(it)));
+  const played = Object.fromEntries(
+    Object.entries(goals).filter(([it]) => !isPasted({ puzzle, goal: it as Goal })),
+  );
   const offered = showsAll ? goals : played;
 
   /** The playground changes its own board, so that one and this change places. */

@@ -5,7 +5,9 @@ import {
   assignmentId,
   blankAttempt,
   type Goal,
+  languageOf,
   type Puzzle,
+  reworded,
   type Task,
 } from "boardwalk-core";
 import { entryOf, goalOf, kindOf } from "../core/kinds";
@@ -42,7 +44,13 @@ export function onBoard(board: Puzzle, task: Task): Puzzle {
 
 /** The same for any two tasks that differ only in what a player cannot notice. */
 export function taskId(task: Task): string {
-  const puzzle = entryOf(task.puzzle).asPlayed(task.puzzle, task.goal);
+  const { asPlayed, program: { dialect } = {} } = entryOf(task.puzzle);
+  const [played, program] = [asPlayed(task.puzzle, task.goal), programOf(task.puzzle)];
+  // An example is the same task in every language.
+  const isTranslated = program && dialect && languageOf(program, dialect, "en") !== "en";
+  const puzzle = isTranslated
+    ? withPart(played, { program: reworded(program, dialect, "en") })
+    : played;
   return assignmentId({ title: "", tasks: [{ ...task, puzzle }] });
 }
 

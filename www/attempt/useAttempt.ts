@@ -22,6 +22,12 @@ import { rewound, stepsIn } from "./attempts";
 /** A history is found by its attempt, so it outlasts a visit to another task. */
 const histories = new WeakMap<Attempt, History<Attempt>>();
 
+/** Lets `next` stand in for `attempt`, with the same undo and redo. */
+export function passHistory(attempt: Attempt, next: Attempt): void {
+  const history = histories.get(attempt);
+  if (history) histories.set(next, { ...history, present: next });
+}
+
 export function attemptHistory(
   attempt: Attempt,
   onAttempt: (attempt: Attempt) => void,

@@ -156,4 +156,4 @@ export function useTask({ task, attempt, onAttempt }: TaskProps, other: Scene | 
   };
 }
 
-export type Working = ReturnType<typeof useTask>;
+export type TaskState = ReturnType<typeof useTask>;

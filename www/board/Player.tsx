@@ -14,7 +14,8 @@ import { entryOf } from "../core/kinds";
 import { useNotation } from "../state/settings";
 import { useSubscription } from "../state/store";
 import { Icon, IconButton, Select } from "../ui/controls";
-import { sentences, t, worded } from "../wording";
+import { sentences, t } from "../wording";
+import { askedText } from "../wording/programs";
 import { useClicker } from "./clicker";
 import { isStep, type Playback, useLook, useScene } from "./playback";
 import { isDebugging, Strides } from "./Strides";
@@ -28,7 +29,7 @@ function placeOf(playback: Playback, step: number, first: number, notation: Nota
   const { look, total, scene } = playback;
   if (look && isStep(look.moment)) {
     const where = t("player-step", { step, total, line: `${look.line}` });
-    return sentences(where, ...look.asked.map(worded));
+    return sentences(where, ...look.asked.map(askedText));
   }
   if (step === 0) return t("player-at-start");
   if (playback.countsSteps) return t("player-at-end");

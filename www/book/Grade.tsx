@@ -3,7 +3,7 @@
 import { type Assignment, assignmentId, type Source } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { goalOf } from "../core/kinds";
+import { isPasted } from "../core/kinds";
 import { type Ask, useJob } from "../core/useJob";
 import { loadCopy } from "../state/copies";
 import {
@@ -20,6 +20,7 @@ import { Button, TextField } from "../ui/controls";
 import { download, FileButton, useDrop } from "../ui/files";
 import { Outcome } from "../ui/Outcome";
 import { Dialog } from "../ui/overlays";
+import { useTyped } from "../ui/typed";
 import { sentences, t } from "../wording";
 import { titleOf } from "../wording/lessons";
 import { openBook } from "./bookFile";
@@ -64,7 +65,7 @@ async function grouped(ask: Ask, assignment: Assignment): Promise<Grouped | unde
 function ClassMarks({ assignment }: { assignment: Assignment }): JSX.Element {
   const [arrivals, setArrivals] = useArrivals();
   const [regrouped, setRegrouped] = useState<Grouped>();
-  const [pasted, setPasted] = useState("");
+  const [pasted, setPasted] = useTyped("hand-ins");
   const [forgetting, setForgetting] = useState(false);
   const job = useJob([assignment, arrivals], (ask) => grouped(ask, assignment));
   const reading = useJob<void>([]);
@@ -139,7 +140,7 @@ function ClassMarks({ assignment }: { assignment: Assignment }): JSX.Element {
           </FileButton>
           {assignment.tasks.map(
             (task, index) =>
-              "sample" in goalOf(task) && (
+              isPasted(task) && (
                 <FileButton key={index} multiple onFiles={addOutputs(index)}>
                   {t("grade-choose-outputs", { task: index + 1 })}
                 </FileButton>

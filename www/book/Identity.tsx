@@ -3,13 +3,13 @@
 import type { JSX } from "preact";
 import { Button, Select } from "../ui/controls";
 import { t } from "../wording";
-import { countInstead, type Entry } from "./entries";
+import { countInstead, type GradedHandIn } from "./entries";
 import { join, type Pupil, part } from "./pupils";
 
 interface IdentityProps {
   pupil: Pupil;
   /** The hand-in that may be someone else's. */
-  row?: Entry;
+  row?: GradedHandIn;
   pupils: Pupil[];
   onChange: () => void;
 }

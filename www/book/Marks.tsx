@@ -13,7 +13,7 @@ import { Button, Icon, Select } from "../ui/controls";
 import { Dialog, Menu } from "../ui/overlays";
 import { Scroller } from "../ui/Scroller";
 import { t, worded } from "../wording";
-import type { Entry } from "./entries";
+import type { GradedHandIn } from "./entries";
 import { useGradually } from "./gradually";
 import { Identity } from "./Identity";
 import { isCorrect, verdictOf } from "./marking";
@@ -42,7 +42,7 @@ interface MarksProps {
   onRegroup: () => void;
 }
 
-type Open = (row: Entry, index: number) => void;
+type Open = (row: GradedHandIn, index: number) => void;
 
 interface LinesProps extends MarksProps {
   id: string;
@@ -59,7 +59,7 @@ function Lines({ assignment, id, pupil, pupils, open, onRegroup }: LinesProps): 
   const main = handIns.find((row) => counted.includes(row) && row.only === undefined) ?? handIns[0];
   const earlier = handIns.filter((row) => row !== main && !counted.includes(row));
 
-  function mark(row: Entry, index: number): JSX.Element | undefined {
+  function mark(row: GradedHandIn, index: number): JSX.Element | undefined {
     const cell = row.cells[index];
     if (!cell) return undefined;
     const look = cell.outcome === "notBegun" ? "not-begun" : (verdictOf(cell) ?? "unread");
@@ -79,8 +79,8 @@ function Lines({ assignment, id, pupil, pupils, open, onRegroup }: LinesProps): 
     );
   }
 
-  const line = (row: Entry, place: number): JSX.Element => (
-    <tr key={row.key} class={place > 0 ? "earlier" : undefined}>
+  const line = (row: GradedHandIn, place: number): JSX.Element => (
+    <tr key={row.keys[0]} class={place > 0 ? "earlier" : undefined}>
       <th scope="row">
         <bdi>{place > 0 ? t("grade-earlier-by", { name: row.name }) : name}</bdi>
         {place === 0 && email && <small>{email}</small>}
@@ -124,26 +124,29 @@ function Lines({ assignment, id, pupil, pupils, open, onRegroup }: LinesProps): 
 }
 
 /** Each task's commonest mistake among the latest hand-ins, with one that makes it. */
-function useMistakes({ assignment, pupils }: MarksProps): ([Mistake, Entry] | undefined)[] {
+function useMistakes({ assignment, pupils }: MarksProps): ([Mistake, GradedHandIn] | undefined)[] {
   const notation = useStore(({ settings }) => settings.notation);
-  const job = useJob<([Mistake, Entry] | undefined)[]>([pupils, notation], async (ask, show) => {
-    const found: ([Mistake, Entry] | undefined)[] = [];
-    for (const [index, task] of assignment.tasks.entries()) {
-      const isWrong = (cell: Cell | undefined): boolean =>
-        !!cell && !isCorrect(cell) && (!!verdictOf(cell) || cell.outcome === "unreadable");
-      const rows = pupils
-        .flatMap(({ handIns }) => counting(handIns, index) ?? [])
-        .filter((it) => isWrong(it.cells[index]));
-      const codes = rows.map(({ code }) => code);
-      const mistake =
-        rows.length > 0 &&
-        (await ask("commonestMistake", task, index, codes, notationFor(kindOf(task.puzzle))));
-      const example = mistake && rows[mistake.example];
-      found.push(example ? [mistake, example] : undefined);
-      if (example) show([...found]);
-    }
-    return found;
-  });
+  const job = useJob<([Mistake, GradedHandIn] | undefined)[]>(
+    [pupils, notation],
+    async (ask, show) => {
+      const found: ([Mistake, GradedHandIn] | undefined)[] = [];
+      for (const [index, task] of assignment.tasks.entries()) {
+        const isWrong = (cell: Cell | undefined): boolean =>
+          !!cell && !isCorrect(cell) && (!!verdictOf(cell) || cell.outcome === "unreadable");
+        const rows = pupils
+          .flatMap(({ handIns }) => counting(handIns, index) ?? [])
+          .filter((it) => isWrong(it.cells[index]));
+        const codes = rows.map(({ code }) => code);
+        const mistake =
+          rows.length > 0 &&
+          (await ask("commonestMistake", task, index, codes, notationFor(kindOf(task.puzzle))));
+        const example = mistake && rows[mistake.example];
+        found.push(example ? [mistake, example] : undefined);
+        if (example) show([...found]);
+      }
+      return found;
+    },
+  );
   return job.value ?? [];
 }
 
@@ -192,7 +195,7 @@ const PAGE = 50;
 
 export function Marks(props: MarksProps): JSX.Element {
   const { assignment, pupils } = props;
-  const [opened, setOpened] = useState<{ row: Entry; index: number }>();
+  const [opened, setOpened] = useState<{ row: GradedHandIn; index: number }>();
   const open: Open = (row, index) => setOpened({ row, index });
   const [page, setPage] = useState("0");
   const first = Number(page) < pupils.length ? Number(page) : 0;

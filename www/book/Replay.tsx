@@ -24,7 +24,7 @@ import { useJob } from "../core/useJob";
 import { ask } from "../core/workers";
 import { Debugged } from "../program/Debugged";
 import { asideOf } from "../pupil/standing";
-import { linkOrCode } from "../shell/links";
+import { linkLanguage, linkOrCode } from "../shell/links";
 import { OWN } from "../state/bookmark";
 import { commentOn, LONGEST_COMMENT, setComment } from "../state/gradebook";
 import { withoutAnswers } from "../state/opening";
@@ -70,7 +70,7 @@ function Replayed({ task, attempt, report, children }: ReplayedProps): JSX.Eleme
           faults={working.running.report?.faults}
         />
       ) : "Entry" in goal ? (
-        <fieldset disabled class="as-written" aria-label={t("grade-written")}>
+        <fieldset disabled aria-label={t("grade-written")}>
           <Entry goal={goal} {...working.entering} />
         </fieldset>
       ) : (
@@ -100,7 +100,7 @@ async function replyLink({ assignment, row }: HandInProps): Promise<string> {
   }));
   const handIn = { ...document.handIn, assignment: withoutAnswers(assignment), asides };
   // Unlike a hand-in, a reply keeps the instructions however long that makes it.
-  return linkOrCode(savedCode({ handIn }));
+  return linkOrCode(savedCode({ handIn }), linkLanguage());
 }
 
 export function ReplyButton(props: HandInProps): JSX.Element {

@@ -9,7 +9,7 @@ import { t } from "../wording";
 const FORMAT = "boardwalk-class-book";
 const VERSION = 1;
 
-interface Entry {
+interface BookRecord {
   key: string;
   label: string;
   time: number;
@@ -17,7 +17,7 @@ interface Entry {
 }
 
 export async function saveBook(): Promise<void> {
-  const records: Entry[] = [];
+  const records: BookRecord[] = [];
   for (const saved of [...savedUnder("work/sent/"), ...savedUnder("grading/")]) {
     const [{ key, label, time }, text] = [saved, await textOf(saved)];
     if (text === undefined) showToast({ text: t("saved-lost"), problem: true });
@@ -43,7 +43,7 @@ function isBatch(text: string): boolean {
 }
 
 /** A file can put nothing in the browser but what a class book holds. */
-function isEntry(entry: Partial<Entry> | null): entry is Entry {
+function isRecord(entry: Partial<BookRecord> | null): entry is BookRecord {
   const { key = "", label, time, text } = entry ?? {};
   if (typeof label !== "string" || typeof time !== "number" || typeof text !== "string")
     return false;
@@ -55,10 +55,10 @@ function isEntry(entry: Partial<Entry> | null): entry is Entry {
 
 /** Adds a book to the one in this browser. Of two versions of a record, the later one stays. */
 export function openBook(file: string): void {
-  const { version, records } = (parsed(file) ?? {}) as { version?: number; records?: Entry[] };
+  const { version, records } = (parsed(file) ?? {}) as { version?: number; records?: BookRecord[] };
   if (Number(version) > VERSION) throw { message: t("term-book-newer") };
   if (!Array.isArray(records)) throw { message: t("term-book-damaged") };
-  const damaged = records.findIndex((record) => !isEntry(record));
+  const damaged = records.findIndex((record) => !isRecord(record));
   if (damaged >= 0) throw { message: t("term-book-damaged-at", { record: `${damaged + 1}` }) };
   for (const { key, label, time, text } of records)
     if ((savedAt(key)?.time ?? Number.NEGATIVE_INFINITY) < time)

@@ -1,16 +1,16 @@
 // A graded hand-in as the class book needs it: whose it is, when it came, and which tasks it is for.
 
 import { type Arrival, nameKey, type Row } from "boardwalk-core";
-import { type Batch, workKey } from "../state/gradebook";
+import { type Batch, workKeys } from "../state/gradebook";
 import { save, savedAt } from "../state/saved";
 
-export interface Entry extends Row {
+export interface GradedHandIn extends Row {
   /** When it last arrived, by the form's clock or else by this browser's. */
   when: number;
   /** The task that it is for, if it is only a program's output. */
   only?: number;
-  /** Tells it from every other, for what the teacher stores about it. */
-  key: string;
+  /** For what the teacher stores about it. The first tells it from every other. */
+  keys: [string, string];
 }
 
 /** Whether the dates of a sheet put the month first, if their numbers can tell. */
@@ -31,7 +31,8 @@ function instant(time: string, monthFirst: boolean): number | undefined {
   if (a === undefined) return undefined;
   const [year, month, day] =
     a > 999 ? [a, b, c] : monthFirst && time.includes("/") ? [c, a, b] : [c, b, a];
-  const hours = /[ap]m$/i.test(time) ? (hour % 12) + (/pm$/i.test(time) ? 12 : 0) : hour;
+  const half = time.match(/([ap])\W*m\.?$|[صم]$/i)?.[0];
+  const hours = half ? (hour % 12) + (/^[pم]/i.test(half) ? 12 : 0) : hour;
   return +new Date(year < 100 ? 2000 + year : year, month - 1, day, hours, minute, second);
 }
 
@@ -65,19 +66,22 @@ export function namesByAddress(rows: Row[]): Map<string, Map<string, Row>> {
   return names;
 }
 
-const countKey = ({ key }: Entry): string => `grading/counted/${key}`;
+const countKey = (key: string): string => `grading/counted/${key}`;
 
 /** Makes an earlier hand-in count as if it had arrived just after its pupil's latest. */
-export function countInstead(entry: Entry, latest: Entry): void {
-  save(countKey(entry), `${whenOf(latest) + 1}`, { label: "" });
+export function countInstead(entry: GradedHandIn, latest: GradedHandIn): void {
+  save(countKey(entry.keys[0]), `${whenOf(latest) + 1}`, { label: "" });
 }
 
-export function whenOf(entry: Entry): number {
-  return Math.max(entry.when, Number(savedAt(countKey(entry))?.code) || 0);
+export function whenOf(entry: GradedHandIn): number {
+  return Math.max(
+    entry.when,
+    ...entry.keys.map((key) => Number(savedAt(countKey(key))?.code) || 0),
+  );
 }
 
 /** In the order of their last arrival. */
-export function entriesOf(id: string, rows: Row[], batches: Batch[]): Entry[] {
+export function entriesOf(id: string, rows: Row[], batches: Batch[]): GradedHandIn[] {
   const sources = batches.flatMap(({ saved, sources }) =>
     sources.map((it) => ({ ...it, added: saved.time })),
   );
@@ -93,7 +97,7 @@ export function entriesOf(id: string, rows: Row[], batches: Batch[]): Entry[] {
   const inOrder = (a: Dated, b: Dated): number =>
     a.when - b.when || a.place - b.place || a.line - b.line;
 
-  function entry(row: Row): Entry & Dated {
+  function entry(row: Row): GradedHandIn & Dated {
     // Pasting a link that a form has timed says nothing of when it was handed in.
     const arrivals = [row, ...row.repeats];
     const timed = arrivals.filter(({ time }) => time);
@@ -101,7 +105,7 @@ export function entriesOf(id: string, rows: Row[], batches: Batch[]): Entry[] {
       (timed.length > 0 ? timed : arrivals).map(dated).sort(inOrder).at(-1) ?? dated(row);
     const isShared = (names.get(row.email.toLowerCase())?.size ?? 0) > MOST_NAMES;
     const named = { ...row, name: schoolName(row) ?? row.name, email: isShared ? "" : row.email };
-    return { ...named, ...last, repeats: arrivals, key: `${id}/${workKey(named)}` };
+    return { ...named, ...last, repeats: arrivals, keys: workKeys(`${id}/`, named) };
   }
   return rows.map(entry).sort(inOrder);
 }

@@ -10,11 +10,11 @@ import {
 import { useEffect, useState } from "preact/hooks";
 import type { Ask } from "../core/useJob";
 import { type Batch, loadBatches, noteCount } from "../state/gradebook";
-import { type Entry, entriesOf } from "./entries";
+import { entriesOf, type GradedHandIn } from "./entries";
 import { breathe } from "./gradually";
 
 export interface Marked extends Gradebook {
-  rows: Entry[];
+  rows: GradedHandIn[];
   batches: Batch[];
 }
 

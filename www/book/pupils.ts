@@ -6,9 +6,9 @@
 import { nameKey } from "boardwalk-core";
 import { discard, save, savedAt, savedUnder } from "../state/saved";
 import { catalogue } from "../wording";
-import { type Entry, whenOf } from "./entries";
+import { type GradedHandIn, whenOf } from "./entries";
 
-export interface Pupil<Each extends Entry = Entry> {
+export interface Pupil<Each extends GradedHandIn = GradedHandIn> {
   key: string;
   name: string;
   email: string;
@@ -17,9 +17,9 @@ export interface Pupil<Each extends Entry = Entry> {
 }
 
 const joinKey = (key: string): string => `grading/joined/${encodeURIComponent(key)}`;
-const partKey = (row: Entry): string => `grading/parted/${row.key}`;
-const byAddress = ({ email }: Entry): string => `email ${email.toLowerCase()}`;
-const byName = ({ name }: Entry): string => `name ${nameKey(name)}`;
+const partKey = (key: string): string => `grading/parted/${key}`;
+const byAddress = ({ email }: GradedHandIn): string => `email ${email.toLowerCase()}`;
+const byName = ({ name }: GradedHandIn): string => `name ${nameKey(name)}`;
 
 type Decisions = Map<string, string | undefined>;
 
@@ -29,9 +29,15 @@ function decided(): Decisions {
   return new Map(all.map(({ key, code }) => [key, code]));
 }
 
+/** The key under which a hand-in was given a row of its own, if it was. */
+function partedAs({ keys }: GradedHandIn, decisions: Decisions): string | undefined {
+  return keys.find((key) => decisions.has(partKey(key)));
+}
+
 /** Who a hand-in says that it is from. */
-function ownKey(row: Entry, decisions: Decisions): string {
-  if (decisions.has(partKey(row))) return `work ${row.key}`;
+function ownKey(row: GradedHandIn, decisions: Decisions): string {
+  const parted = partedAs(row, decisions);
+  if (parted) return `work ${parted}`;
   return row.email ? byAddress(row) : byName(row);
 }
 
@@ -47,13 +53,16 @@ function afterJoins(first: string, decisions: Decisions): string {
 }
 
 /** Of two that arrived together, the one that stands later is the later. */
-export function latestFirst<Each extends Entry>(arrived: Each[]): Each[] {
+export function latestFirst<Each extends GradedHandIn>(arrived: Each[]): Each[] {
   const dated = arrived.map((row) => ({ row, when: whenOf(row) })).reverse();
   return dated.sort((a, b) => b.when - a.when).map(({ row }) => row);
 }
 
 /** Whose mark counts in a task: the latest whole hand-in's, unless an output is later or that is blank. */
-export function counting<Each extends Entry>(latest: Each[], task: number): Each | undefined {
+export function counting<Each extends GradedHandIn>(
+  latest: Each[],
+  task: number,
+): Each | undefined {
   const whole = latest.find(({ only }) => only === undefined);
   const isBegun = whole?.cells[task]?.outcome !== "notBegun";
   return (
@@ -62,13 +71,13 @@ export function counting<Each extends Entry>(latest: Each[], task: number): Each
 }
 
 /** The pupils, in order of name. The rows are in the order of their arrival. */
-export function pupilsOf<Each extends Entry>(rows: Each[]): Pupil<Each>[] {
+export function pupilsOf<Each extends GradedHandIn>(rows: Each[]): Pupil<Each>[] {
   const decisions = decided();
   const ownKeys = new Map(rows.map((row) => [row, ownKey(row, decisions)]));
   const keys = rows.map((row) => afterJoins(ownKeys.get(row) ?? "", decisions));
   const addressed = new Map<string, Set<string>>();
   for (const [at, row] of rows.entries()) {
-    if (row.email && !decisions.has(partKey(row)))
+    if (row.email && !partedAs(row, decisions))
       addressed.set(byName(row), new Set(addressed.get(byName(row))).add(keys[at] ?? ""));
   }
   const groups = new Map<string, Each[]>();
@@ -96,8 +105,8 @@ export function join(pupil: Pupil, into: Pupil): void {
 }
 
 /** Undoes the join that brought a hand-in to its pupil, or else gives it a row of its own. */
-export function part(row: Entry): void {
+export function part(row: GradedHandIn): void {
   const joined = joinKey(ownKey(row, decided()));
   if (savedAt(joined)) discard(joined);
-  else save(partKey(row), "yes", { label: "" });
+  else save(partKey(row.keys[0]), "yes", { label: "" });
 }

@@ -8,11 +8,11 @@ import { hasBatches } from "../state/gradebook";
 import { download } from "../ui/files";
 import { t, unmarked } from "../wording";
 import { titleOf } from "../wording/lessons";
-import type { Entry } from "./entries";
+import type { GradedHandIn } from "./entries";
 import { isCorrect, marked } from "./marking";
 import { counting, latestFirst, type Pupil, pupilsOf } from "./pupils";
 
-type TermRow = Entry & { copy: Copy };
+type TermRow = GradedHandIn & { copy: Copy };
 
 export interface Graded {
   copies: Copy[];
@@ -44,10 +44,20 @@ export interface TermTable {
   lines: TermLine[];
 }
 
+const WHEN = { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" } as const;
+
 export function termTable({ copies, rows }: Graded): TermTable {
-  function named(label: string, { assignment: { title }, time }: Copy): string {
-    const isShared = copies.filter(({ assignment }) => assignment.title === title).length > 1;
-    return isShared ? t("saved-entry", { label, time: new Date(time) }) : label;
+  const isShared = ({ assignment: { title } }: Copy): boolean =>
+    copies.filter(({ assignment }) => assignment.title === title).length > 1;
+  function title(copy: Copy): string {
+    const label = titleOf(copy.assignment);
+    return isShared(copy) ? t("saved-entry", { label, time: new Date(copy.time) }) : label;
+  }
+  function heading(copy: Copy): string {
+    const label = unmarked(copy.assignment.title) || "Assignment";
+    return isShared(copy)
+      ? `${label} (${new Date(copy.time).toLocaleString("en-GB", WHEN)})`
+      : label;
   }
   function line(pupil: Pupil<TermRow>): TermLine {
     const own = new Set(pupil.handIns);
@@ -59,9 +69,11 @@ export function termTable({ copies, rows }: Graded): TermTable {
     const given = marks.filter((mark) => mark !== undefined);
     return { pupil, marks, average: Math.round(given.reduce((a, b) => a + b, 0) / given.length) };
   }
-  const titles = copies.map((copy) => named(titleOf(copy.assignment), copy));
-  const headings = copies.map((copy) => named(copy.assignment.title || "Assignment", copy));
-  return { titles, headings: headings.map(unmarked), lines: pupilsOf(rows).map(line) };
+  return {
+    titles: copies.map(title),
+    headings: copies.map(heading),
+    lines: pupilsOf(rows).map(line),
+  };
 }
 
 /** The headings are a format, which formulas and imports rely on, so they are always English. */

@@ -44,7 +44,7 @@ export interface PuzzleEntry<P = Puzzle> {
   bestAnswer(moves: number): string;
   /** How to answer on a worksheet, unless that is plain. */
   onPaper?(): string;
-  /** What its built-in lesson teaches, and the teacher's note as HTML. */
+  /** What its built-in lesson teaches. */
   lessonIdea?(): string;
   Tab: Lazy<object>;
   /** Goes under the rules. */
@@ -189,8 +189,8 @@ export function goalOf({ puzzle, goal }: Pick<Task, "puzzle" | "goal">): GoalEnt
 }
 
 /** Whether the goal is one of pasting an answer, which makes a task but not a game. */
-export function isPasted(goal: string): boolean {
-  return ["paste", "warnsdorff", "backtrack"].includes(goal);
+export function isPasted(task: Pick<Task, "puzzle" | "goal">): boolean {
+  return "sample" in goalOf(task);
 }
 
 export function goalNames(kind: Kind): Partial<Record<Goal, string>> {

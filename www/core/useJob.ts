@@ -8,7 +8,7 @@ import { ask } from "./workers";
 export type Ask = <Name extends Job>(job: Name, ...args: Args<Name>) => Promise<Value<Name>>;
 
 /** Work that may take several calls, and may `show` what it has so far. */
-export type Work<T> = (ask: Ask, show: (soFar: T) => void) => Promise<T>;
+export type JobBody<T> = (ask: Ask, show: (soFar: T) => void) => Promise<T>;
 
 export interface JobStatus {
   status: "idle" | "running" | "done" | "failed" | "cancelled";
@@ -22,7 +22,7 @@ export interface JobStatus {
 
 export interface JobState<T> extends JobStatus {
   value?: T;
-  start: (work: Work<T>) => void;
+  start: (work: JobBody<T>) => void;
 }
 
 /** What to tell the user about something that the core or a worker threw. */
@@ -33,7 +33,7 @@ export function messageOf(thrown: unknown): string {
 }
 
 /** A job that is dropped whenever `inputs` change. If `automatic` is given, it then starts anew. */
-export function useJob<T>(inputs: unknown[], automatic?: Work<T> | false): JobState<T> {
+export function useJob<T>(inputs: unknown[], automatic?: JobBody<T> | false): JobState<T> {
   const [, redraw] = useReducer((count: number, _: null) => count + 1, 0);
   const job = useMemo(() => createJob<T>(() => redraw(null), automatic), [...inputs, !automatic]);
   useLayoutEffect(() => {
@@ -43,9 +43,9 @@ export function useJob<T>(inputs: unknown[], automatic?: Work<T> | false): JobSt
   return job;
 }
 
-function createJob<T>(redraw: () => void, automatic: Work<T> | false | undefined): JobState<T> {
+function createJob<T>(redraw: () => void, automatic: JobBody<T> | false | undefined): JobState<T> {
   let controller: AbortController | undefined;
-  let last: Work<T> | undefined;
+  let last: JobBody<T> | undefined;
   const job: JobState<T> = {
     status: automatic ? "running" : "idle",
     again: () => last && job.start(last),

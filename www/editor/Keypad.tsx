@@ -137,7 +137,7 @@ export function Keypad(props: KeypadProps): JSX.Element {
     <fieldset class="keypad" aria-label={t("program-insert")}>
       <div class="keys">
         {MOVES[dialect].filter(isOffered).map(key)}
-        <span class="by-touch counter">
+        <span class="by-touch">
           <IconButton
             icon={mdiMinus}
             label={t("keypad-less")}

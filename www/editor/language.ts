@@ -3,6 +3,7 @@
 import { type Extension, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import { type Fix, tokens } from "boardwalk-core";
+import { rightToLeft } from "./direction";
 import { indenting } from "./indenting";
 import type { Vocabulary } from "./vocabulary";
 
@@ -86,7 +87,6 @@ const theme = EditorView.theme({
     maxWidth: "24rem",
   },
   ".cm-meaning, .cm-diagnosticText, .cm-completionDetail": { unicodeBidi: "plaintext" },
-  ".cm-comment": { unicodeBidi: "isolate" },
   ".cm-meaning": { margin: "0", padding: "0.2em 0.5em" },
   ".cm-tooltip.cm-tooltip-autocomplete ul li[aria-selected]": {
     background: "var(--accent)",
@@ -120,5 +120,5 @@ const typingOver = EditorView.domEventHandlers({
 
 export function language(vocabulary: () => Vocabulary): Extension {
   const colouring = EditorView.decorations.of((view) => coloured(view, vocabulary()));
-  return [colouring, highlight, typingOver, theme, indenting(vocabulary)];
+  return [colouring, highlight, rightToLeft, typingOver, theme, indenting(vocabulary)];
 }

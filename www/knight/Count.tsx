@@ -3,7 +3,7 @@
 import type { AtOnce, Estimating, Summary } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useJob, type Work } from "../core/useJob";
+import { type JobBody, useJob } from "../core/useJob";
 import { Button, Check, SeedField } from "../ui/controls";
 import { Headline, Outcome } from "../ui/Outcome";
 import { t } from "../wording";
@@ -40,7 +40,7 @@ function sampling(
   { knight, fromStart }: Counted,
   seed: number,
   kept?: Estimating,
-): Work<Estimating> {
+): JobBody<Estimating> {
   return async (ask, show) => {
     let soFar = kept;
     do {

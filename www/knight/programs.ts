@@ -8,14 +8,14 @@ import lookAhead from "../../src/knight/programs/look-ahead.txt";
 import random from "../../src/knight/programs/random.txt";
 import warnsdorff from "../../src/knight/programs/warnsdorff.txt";
 import { t } from "../wording";
-import { ownProgram } from "../wording/programs";
+import { translated } from "../wording/lessons";
 
 export const PROGRAMS = { fixed, random, warnsdorff, lookAhead, backtrack, deadEnds, count };
 
 export type ProgramName = keyof typeof PROGRAMS;
 
 export function sample(name: ProgramName): string {
-  return ownProgram(PROGRAMS[name]);
+  return translated(PROGRAMS[name]);
 }
 
 export function programName(name: ProgramName): string {

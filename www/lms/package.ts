@@ -63,6 +63,9 @@ export async function scormPackage(assignment: Assignment, title: string): Promi
     "<title>",
     `<meta name="${PACKAGED}" content="${code}">${language}<title>`,
   );
+  // Offline, the single file has only the languages that have been used.
+  const address = LANGUAGES[linkLanguage()]?.files.first;
+  if (address && !page.includes(`id="${address}">{`)) throw { message: t("cannot-load") };
   return zipSync({
     "imsmanifest.xml": strToU8(manifest(assignmentId(assignment), asXml(title))),
     "index.html": strToU8(page),

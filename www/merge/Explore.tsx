@@ -115,12 +115,7 @@ function Matching({ merge, show }: Props): JSX.Element {
   return (
     <>
       <p>{t("merge-explore-matching-idea")}</p>
-      <Stepper
-        {...controls}
-        advance={(steps) => core.advance(steps)}
-        finished={look.finished}
-        paces={["slow", "brisk", "fast"]}
-      />
+      <Stepper {...controls} advance={(steps) => core.advance(steps)} finished={look.finished} />
       <Figures
         figures={[
           [t("merge-explore-forced"), look.forced],

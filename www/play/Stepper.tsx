@@ -6,10 +6,10 @@ import { useClicker } from "../board/clicker";
 import { Button, Select } from "../ui/controls";
 import { t } from "../wording";
 
-export type Pace = "slow" | "brisk" | "fast" | "flatOut";
+type Pace = "slow" | "brisk" | "fast";
 
-const STEPS_PER_SECOND: Record<Pace, number> = { slow: 2, brisk: 15, fast: 400, flatOut: Infinity };
-/** Flat out, a frame still leaves most of its time for drawing and for input. */
+const STEPS_PER_SECOND: Record<Pace, number> = { slow: 2, brisk: 15, fast: 400 };
+/** On a large grid, a frame still leaves most of its time for drawing and for input. */
 const SLICE_MS = 8;
 const BATCH = 2000;
 
@@ -20,11 +20,10 @@ interface StepperProps {
   onShow: () => void;
   onRestart: () => void;
   finished: boolean;
-  paces: Pace[];
 }
 
 export function Stepper(props: StepperProps): JSX.Element {
-  const { finished, paces } = props;
+  const { finished } = props;
   const [wanted, setRunning] = useState(false);
   const [pace, setPace] = useState<Pace>("slow");
   const running = wanted && !finished;
@@ -62,7 +61,6 @@ export function Stepper(props: StepperProps): JSX.Element {
     slow: t("stepper-pace-slow"),
     brisk: t("stepper-pace-brisk"),
     fast: t("stepper-pace-fast"),
-    flatOut: t("stepper-pace-flat-out"),
   };
   return (
     <div class="row">
@@ -73,12 +71,7 @@ export function Stepper(props: StepperProps): JSX.Element {
         {t("stepper-step")}
       </Button>
       <Button onClick={props.onRestart}>{t("stepper-restart")}</Button>
-      <Select<Pace>
-        label={t("stepper-pace")}
-        options={Object.fromEntries(paces.map((name) => [name, names[name]]))}
-        value={pace}
-        onChange={setPace}
-      />
+      <Select<Pace> label={t("stepper-pace")} options={names} value={pace} onChange={setPace} />
     </div>
   );
 }

@@ -1,32 +1,35 @@
 // What a program holds at the player's moment: its questions, its calls and what it has printed.
 
-import type { Called, Spelled } from "boardwalk-core";
+import type { Called } from "boardwalk-core";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { type Playback, useLook } from "../board/playback";
 import { isDebugging } from "../board/Strides";
 import { Scroller } from "../ui/Scroller";
-import { t, worded } from "../wording";
-import { inWords } from "../wording/programs";
+import { t } from "../wording";
+import { askedText, inWords } from "../wording/programs";
 
 /** Earlier lines are left out, since laying them out at every step would be slow. */
 const MOST_LINES = 1000;
 
-/** The core gives a question's word and its answer in English. */
-function askedText({ id, arguments: given }: Spelled): string {
-  const [word, answer] = [inWords(`${given.word}`), inWords(`${given.answer}`)];
-  return worded({ id, arguments: { ...given, word, answer } });
-}
-
 function CallRow({ name, line, variables }: Called): JSX.Element {
   return (
     <tr>
-      <th scope="row">{name ? <bdi dir="ltr">{`${name}()`}</bdi> : t("calls-main")}</th>
+      <th scope="row">
+        {name ? (
+          <span dir="ltr">
+            <bdi>{name}</bdi>()
+          </span>
+        ) : (
+          t("calls-main")
+        )}
+      </th>
       <td class="muted">{t("calls-line", { line: `${line}` })}</td>
       <td>
         {variables.map(([variable, value]) => (
           <span key={variable} class="variable" dir="ltr">
-            {`${variable} = ${inWords(value) || "?"}`}{" "}
+            <bdi>{variable}</bdi>
+            {` = ${inWords(value) || "?"} `}
           </span>
         ))}
       </td>

@@ -171,7 +171,7 @@ function taskToResume({ attempts, asides = [] }: HandIn): number {
   return commented >= 0 ? commented : Math.max(0, attempts.map(Boolean).lastIndexOf(true));
 }
 
-function Working({ work }: { work: Work<HandIn> }): JSX.Element {
+function OpenWork({ work }: { work: Work<HandIn> }): JSX.Element {
   const handIn = work.value;
   const [first] = useState(() => taskToResume(handIn));
   const index = useStore((state) => state.task) ?? first;
@@ -186,7 +186,7 @@ function Working({ work }: { work: Work<HandIn> }): JSX.Element {
 export function Pupil({ assignment }: { assignment: Assignment }): JSX.Element {
   const work = useStore((state) => state.handIn);
   return work ? (
-    <Working key={familyOf(work.slot)} work={work} />
+    <OpenWork key={familyOf(work.slot)} work={work} />
   ) : (
     <Welcome assignment={assignment} />
   );

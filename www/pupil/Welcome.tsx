@@ -12,6 +12,7 @@ import { mayForget } from "../state/storage";
 import { setState, showToast } from "../state/store";
 import { Button, TextField } from "../ui/controls";
 import { showError } from "../ui/files";
+import { useTyped } from "../ui/typed";
 import { t } from "../wording";
 import { titleOf } from "../wording/lessons";
 
@@ -29,7 +30,7 @@ function goOnText(time: Date, begun: number | undefined): string {
 
 /** Nobody's name or work is shown until that same name is typed. */
 export function Welcome({ assignment }: { assignment: Assignment }): JSX.Element {
-  const [name, setName] = useState("");
+  const [name, setName] = useTyped("name");
   const [earlier, setEarlier] = useState<Saved[]>([]);
   const folder = pupilFolder(assignment);
   const invisible = name.trim() !== "" && nameKey(name) === "";

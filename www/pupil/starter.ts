@@ -3,6 +3,7 @@
 
 import { type Attempt, blankAttempt, type Task } from "boardwalk-core";
 import { attemptFor, firstAttempt, textOf } from "../attempt/attempts";
+import { passHistory } from "../attempt/useAttempt";
 
 /** An attempt's undo goes with the very object, so that is what a kept starter turns back into. */
 const shownAs = new WeakMap<Attempt, Attempt>();
@@ -20,6 +21,9 @@ export function toKeep(attempt: Attempt, task: Task, shown: Task): Attempt {
 
 export function toShow(kept: Attempt | undefined, task: Task, shown: Task): Attempt {
   if (!kept || !isSame(kept, blankAttempt(task))) return attemptFor(shown, kept);
-  const first = firstAttempt(shown);
-  return [kept, shownAs.get(kept)].find((it) => it && isSame(it, first)) ?? first;
+  const [first, before] = [firstAttempt(shown), shownAs.get(kept) ?? kept];
+  if (isSame(before, first)) return before;
+  passHistory(before, first);
+  shownAs.set(kept, first);
+  return first;
 }

@@ -24,7 +24,7 @@ type Way = "challenge" | "answer";
 function challengeOf(kind: Kind): Challenge {
   const [{ screen }, puzzle] = [getState(), currentPuzzle(kind)];
   const tried = screen.name === "play" && screen.trying ? screen.goal : undefined;
-  const goal = tried && !isPasted(tried) ? tried : naturalGoal(puzzle);
+  const goal = tried && !isPasted({ puzzle, goal: tried }) ? tried : naturalGoal(puzzle);
   return { puzzle: setFor(goal, puzzle), goal, rival: undefined };
 }
 

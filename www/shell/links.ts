@@ -44,7 +44,7 @@ export function linkTo(code: string, language = ""): Link {
 }
 
 /** A link to this computer would be of no use to anyone else, but the code alone is. */
-export function linkOrCode(code: string): string {
-  const { url, local } = linkTo(code);
+export function linkOrCode(code: string, language?: string): string {
+  const { url, local } = linkTo(code, language);
   return url && !local ? url : code;
 }

@@ -88,13 +88,18 @@ export function noteCount(assignment: Assignment, batches: Batch[], count: numbe
   write(`count/${assignmentId(assignment)}`, { count, of } satisfies Count);
 }
 
-/** Tells a hand-in from its class's others. A file has no checksum, and namesakes may do the same work. */
-export function workKey({ code, name, email }: Row): string {
-  return encodeURIComponent(`${sumOf(code)} ${name} ${email.toLowerCase()}`);
+/**
+ * Tells a hand-in from its class's others. A file has no checksum, and namesakes may do the same work.
+ * The second key is the one that it had if it was pasted before a form's sheet gave its address.
+ */
+export function workKeys(before: string, { code, name, email }: Row): [string, string] {
+  const key = (address: string): string =>
+    before + encodeURIComponent(`${sumOf(code)} ${name} ${address}`);
+  return [key(email.toLowerCase()), key("")];
 }
 
-function commentKey(id: string, row: Row, task: number): string {
-  return `grading/${id}/comment/${workKey(row)}/${task}`;
+function commentKeys(id: string, row: Row, task: number): string[] {
+  return workKeys(`grading/${id}/comment/`, row).map((key) => `${key}/${task}`);
 }
 
 /** A comment is short enough to stand in its record. */
@@ -102,12 +107,14 @@ export const LONGEST_COMMENT = 1000;
 
 /** The teacher's comment on a task of a hand-in. */
 export function commentOn(id: string, row: Row, task: number): string {
-  return savedAt(commentKey(id, row, task))?.code ?? "";
+  return commentKeys(id, row, task).map(savedAt).find(Boolean)?.code ?? "";
 }
 
 export function setComment(id: string, row: Row, task: number, comment: string): void {
-  if (comment) save(commentKey(id, row, task), comment, { label: "" });
-  else discard(commentKey(id, row, task));
+  const [key = "", earlier = ""] = commentKeys(id, row, task);
+  if (earlier !== key) discard(earlier);
+  if (comment) save(key, comment, { label: "" });
+  else discard(key);
   setState({ working: true });
 }
 
@@ -116,6 +123,9 @@ export function forgetHandIns(assignment: Assignment): void {
   const id = assignmentId(assignment);
   for (const folder of [id, `parted/${id}`, `counted/${id}`])
     for (const { key } of savedUnder(`grading/${folder}/`)) discard(key);
+  // Joins hold names and addresses. They span assignments, so they go with the last hand-in.
+  if (!savedUnder("grading/").some(({ key }) => key.includes("/batch/")))
+    for (const { key } of savedUnder("grading/joined/")) discard(key);
 }
 
 /** Tells one version of an assignment from another with its title. */

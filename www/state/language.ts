@@ -45,9 +45,10 @@ export async function chooseLanguage(choice: string): Promise<void> {
     boards[kind] = { ...boards[kind], present: { value, slot: { ...slot, value }, edited: false } };
   }
   const url = new URL(location.href);
-  url.searchParams.delete("lang");
+  // With no storage, the address keeps the choice through a reload.
+  if (changeSettings({ language: choice }) || !choice) url.searchParams.delete("lang");
+  else url.searchParams.set("lang", choice);
   history.replaceState(history.state, "", url);
-  changeSettings({ language: choice });
   setState({ boards, toast: undefined });
   void keepOffline();
 }

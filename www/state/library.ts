@@ -3,7 +3,7 @@
 import type { Assignment, Kind, Puzzle } from "boardwalk-core";
 import library from "boardwalk-library";
 import { catalogue } from "../wording";
-import { ownPuzzle } from "../wording/programs";
+import { inWords, withPrograms } from "../wording/programs";
 import { partOf } from "./slots";
 
 /** The first is the example of the puzzle's source. */
@@ -11,7 +11,9 @@ export function examples(kind: Kind, most?: number): { title: string; puzzle: Pu
   const own = library.filter((packed) => packed.kind === kind).slice(0, most);
   return own.flatMap(({ name, code }) => {
     const puzzle = partOf(code, "puzzle");
-    return puzzle ? [{ title: catalogue.translated(name), puzzle: ownPuzzle(puzzle) }] : [];
+    return puzzle
+      ? [{ title: catalogue.translated(name), puzzle: withPrograms(puzzle, inWords) }]
+      : [];
   });
 }
 

@@ -10,10 +10,11 @@ export function savedSettings(): Settings {
   return { theme: "system", notation: "source", address: "", ...read<Settings>("settings") };
 }
 
-export function changeSettings(change: Partial<Settings>): void {
-  const settings = { ...getState().settings, ...change };
-  write("settings", settings);
-  setState({ settings });
+/** Returns whether the change is stored. What another tab has changed meanwhile stays stored too. */
+export function changeSettings(change: Partial<Settings>): boolean {
+  const isStored = write("settings", { ...savedSettings(), ...change });
+  setState({ settings: { ...getState().settings, ...change } });
+  return isStored;
 }
 
 /** Left alone, each puzzle names its squares as its source does. */

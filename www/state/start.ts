@@ -2,6 +2,7 @@
 
 import type { Assignment, Kind, Puzzle } from "boardwalk-core";
 import { kindOf, kinds } from "../core/kinds";
+import { messageOf } from "../core/useJob";
 import { t } from "../wording";
 import {
   catchUpWithReload,
@@ -25,7 +26,7 @@ import { BLANK_DRAFT, openText, resume } from "./opening";
 import { adoptWaiting, makeRoom, savedAt } from "./saved";
 import { savedSettings } from "./settings";
 import { loadWork, newSlot, partOf, savedIn, type Work } from "./slots";
-import { createState, getState, type State, setState } from "./store";
+import { createState, getState, type State, setState, showToast } from "./store";
 
 /** A tab goes back to exactly what it had. A new visit may take the newest work instead. */
 function keyToOpen(folder: string, key: string | undefined, memory: Memory | undefined) {
@@ -108,7 +109,10 @@ async function restoreCoded({ screen, handIn, task }: Place, reloaded: boolean):
   const { code, from } = screen;
   const assignment =
     partOf(code, "assignment") ??
-    (await decode(code).then((lesson) => "assignment" in lesson && lesson.assignment));
+    (await decode(code).then(
+      (lesson) => "assignment" in lesson && lesson.assignment,
+      (thrown) => showToast({ text: messageOf(thrown), problem: true }),
+    ));
   if (!assignment) return;
   setState({ screen: { name: "pupil", assignment, code, from } });
   const work = reloaded && (await loadWork(handIn, "handIn"));

@@ -90,7 +90,7 @@ function Assignments({ close }: { close: () => void }): JSX.Element {
 }
 
 /** Says so for as long as the draft differs from what was sent in more than its words. */
-function Parted({ assignment }: { assignment: Assignment }): JSX.Element {
+function ChangedSinceSent({ assignment }: { assignment: Assignment }): JSX.Element {
   const isParted = useMemo(() => {
     if (hasCopy("sent", assignment)) noteSent();
     const sent = sentAs();
@@ -176,7 +176,7 @@ export function Assign(): JSX.Element {
         />
         {tasks.length > 0 && <p class="muted">{t("assign-once-sent")}</p>}
       </div>
-      <Parted assignment={assignment} />
+      <ChangedSinceSent assignment={assignment} />
     </>
   );
 }

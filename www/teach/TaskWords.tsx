@@ -50,7 +50,11 @@ const LARGEST = 2 ** 31 - 1;
 export function Answers({ question: { choices, answer }, onChange }: AnswersProps): JSX.Element {
   /** The right answer follows its words when other choices come and go. */
   function onLines(lines: string[]): void {
-    const moved = lines.indexOf(choices[answer - 1] ?? "") + 1;
+    // While one choice is being typed, it may pass through another's words.
+    const isTyping =
+      lines.length === choices.length &&
+      lines.filter((line, at) => line !== choices[at]).length <= 1;
+    const moved = isTyping ? 0 : lines.indexOf(choices[answer - 1] ?? "") + 1;
     const stays = lines.length === choices.length || lines.length === 0;
     onChange({ choices: lines, answer: moved || (stays ? answer : 1) });
   }

@@ -41,7 +41,11 @@ export function Headline({ summary }: { summary: Summary | undefined }): JSX.Ele
 /** Most jobs end within a blink, and a progress bar for those would only flicker. */
 const BLINK_MS = 150;
 
-function Working({ job, soFar, before }: OutcomeProps & { before?: Summary }): JSX.Element | null {
+function ProgressBar({
+  job,
+  soFar,
+  before,
+}: OutcomeProps & { before?: Summary }): JSX.Element | null {
   const [shown, setShown] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setShown(true), BLINK_MS);
@@ -76,7 +80,7 @@ export function Outcome({ job, summary, soFar }: OutcomeProps): JSX.Element {
   return (
     <>
       <Headline summary={summary} />
-      {job.status === "running" && <Working job={job} soFar={soFar} before={before} />}
+      {job.status === "running" && <ProgressBar job={job} soFar={soFar} before={before} />}
       {job.status === "cancelled" && (
         <div class="row">
           <Button onClick={job.again}>{t("job-again")}</Button>

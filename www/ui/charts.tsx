@@ -20,7 +20,6 @@ interface Bar {
   label: string;
   value: number;
   note: string;
-  current?: boolean;
 }
 
 /** Bars whose length is the number of digits, since the values differ by millions. */
@@ -29,8 +28,8 @@ export function Bars({ bars }: { bars: Bar[] }): JSX.Element {
   const longest = Math.max(4, ...bars.map(({ value }) => length(value)));
   return (
     <ul class="bars">
-      {bars.map(({ label, value, note, current }) => (
-        <li key={label} aria-current={current}>
+      {bars.map(({ label, value, note }) => (
+        <li key={label}>
           <strong>{label}</strong>
           <span>{note}</span>
           <i style={{ width: `${(100 * length(value)) / longest}%` }} />

@@ -1,7 +1,7 @@
 // Printing, even from a sandboxed frame, where `print()` does nothing.
 
 import { mdiPrinterOutline } from "@mdi/js";
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../wording";
 import { Button, TextField } from "./controls";
@@ -45,11 +45,7 @@ async function printIn(tab: Window): Promise<void> {
 }
 
 /** Prints the screen, without the header and whatever has the class `screen-only`. */
-export function PrintButton({
-  children = t("paper-print"),
-}: {
-  children?: ComponentChildren;
-}): JSX.Element {
+export function PrintButton(): JSX.Element {
   const [forbidden, setForbidden] = useState(false);
   function onClick(): void {
     if (printHere()) return;
@@ -60,7 +56,7 @@ export function PrintButton({
   return (
     <>
       <Button look="primary" icon={mdiPrinterOutline} onClick={onClick}>
-        {children}
+        {t("paper-print")}
       </Button>
       {forbidden && (
         <div class="by-hand" role="alert">

@@ -46,8 +46,11 @@ export class Catalogue {
 
   /** A list, in which each item keeps its own direction. */
   listed(items: string[]): string {
+    // Where the decimal mark is a comma, `0,5, 5,0` would be read as two fractions.
+    const hasComma = this.numbers.format(0.5).includes(",");
+    const shown = items.map((item) => (hasComma && /^\d+,\d+$/.test(item) ? `(${item})` : item));
     const isolated = (item: string): string => `\u2068${item}\u2069`;
-    return this.lists.format(this.direction === "rtl" ? items.map(isolated) : items);
+    return this.lists.format(this.direction === "rtl" ? shown.map(isolated) : shown);
   }
 
   /** A mistake costs one sentence and not the screen. scripts/wording.js finds it beforehand. */

@@ -3,9 +3,9 @@
 
 import type { Assignment, Task } from "boardwalk-core";
 import { catalogue, t } from ".";
-import { ownPuzzle } from "./programs";
+import { withPrograms } from "./programs";
 
-/** A built-in text's translation. A teacher's own words stay as they are. */
+/** A built-in text's or program's translation. Whatever a teacher has changed stays as it is. */
 export function translated(text: string): string {
   return catalogue.translated(text);
 }
@@ -23,7 +23,7 @@ export function shownTask(task: Task): Task {
     instructions: translated(instructions),
     writtenHints: (writtenHints ?? []).map(translated),
     question: question && { ...question, choices: question.choices.map(translated) },
-    puzzle: ownPuzzle(puzzle),
+    puzzle: withPrograms(puzzle, translated),
   };
 }
 

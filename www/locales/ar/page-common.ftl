@@ -113,7 +113,6 @@ stepper-pace = السرعة
 stepper-pace-slow = بطيئة
 stepper-pace-brisk = متوسطة
 stepper-pace-fast = عالية
-stepper-pace-flat-out = قصوى
 player-move = النقلة { $step } من { $total }: من { $from } إلى { $to }
 moves-move = النقلة
 moves-row = الصف

@@ -104,7 +104,6 @@ stepper-pace = Темпо
 stepper-pace-slow = Бавно
 stepper-pace-brisk = Средно
 stepper-pace-fast = Бързо
-stepper-pace-flat-out = Най-бързо
 player-move = Ход { $step } от { $total }: от { $from } на { $to }
 moves-move = Ход
 moves-row = Ред

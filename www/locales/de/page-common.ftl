@@ -104,7 +104,6 @@ stepper-pace = Tempo
 stepper-pace-slow = Langsam
 stepper-pace-brisk = Zügig
 stepper-pace-fast = Schnell
-stepper-pace-flat-out = Vollgas
 player-move = Zug { $step } von { $total }: { $from } nach { $to }
 moves-move = Zug
 moves-row = Zeile

@@ -115,7 +115,6 @@ stepper-pace = Pace
 stepper-pace-slow = Slow
 stepper-pace-brisk = Brisk
 stepper-pace-fast = Fast
-stepper-pace-flat-out = Flat out
 player-move = Move { $step } of { $total }: { $from } to { $to }
 moves-move = Move
 moves-row = Row

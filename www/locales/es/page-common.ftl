@@ -104,7 +104,6 @@ stepper-pace = Ritmo
 stepper-pace-slow = Lento
 stepper-pace-brisk = Ágil
 stepper-pace-fast = Rápido
-stepper-pace-flat-out = Máximo
 player-move = Movimiento { $step } de { $total }: de { $from } a { $to }
 moves-move = Movimiento
 moves-row = Fila
