@@ -9,20 +9,21 @@ async function firstVisit(visit) {
   return me;
 }
 
-/** A copy of the site as a later release would be: its scripts have other names. */
+/** A copy of the site as a later release would be: its scripts and its English have other names. */
 function laterRelease(folder) {
   cpSync(dist, folder, { recursive: true });
-  const scripts = readdirSync(join(folder, "assets")).filter((name) => name.endsWith(".js"));
+  const scripts = readdirSync(join(folder, "assets")).filter((name) => /\.js$|^en-/.test(name));
+  const later = (name) => name.replace(".", "later.");
   for (const file of ["index.html", "offline.js", ...scripts.map((name) => `assets/${name}`)]) {
     const text = scripts.reduce(
-      (text, name) => text.replaceAll(name, `later-${name}`),
+      (text, name) => text.replaceAll(name, later(name)),
       readFileSync(join(folder, file), "utf8"),
     );
     const version = file === "offline.js" ? text.replace(/"[0-9a-f]{16}"/g, '"later"') : text;
     writeFileSync(join(folder, file), version.replace("Write a program that moves", "Later, move"));
   }
   for (const name of scripts)
-    renameSync(join(folder, "assets", name), join(folder, "assets", `later-${name}`));
+    renameSync(join(folder, "assets", name), join(folder, "assets", later(name)));
   return folder;
 }
 
@@ -93,16 +94,19 @@ test("the single file is saved under its name, online and offline", async ({ vis
   const stored = await me.page.evaluate(async () => !!(await caches.match("boardwalk.html")));
   expect(stored).toBe(false);
   await me.press("Settings");
-  for (const prepare of [() => {}, site.close]) {
+  const whole = readFileSync(join(dist, "boardwalk.html"), "utf8");
+  const inEnglish = whole.replace(/(?<=id="assets\/(?!en-)[\w-]+\.json">)[^<]+/g, "");
+  for (const [prepare, expected] of [
+    [() => {}, whole],
+    [site.close, inEnglish],
+  ]) {
     prepare();
     const [file] = await Promise.all([
       me.page.waitForEvent("download"),
       me.page.getByRole("link", { name: "Boardwalk as one file" }).click(),
     ]);
     expect(file.suggestedFilename()).toBe("boardwalk.html");
-    expect(readFileSync(await file.path()).equals(readFileSync(join(dist, "boardwalk.html")))).toBe(
-      true,
-    );
+    expect(readFileSync(await file.path(), "utf8") === expected).toBe(true);
   }
 });
 

@@ -15,7 +15,7 @@ function missingNames(browser) {
     Object.entries(group).flatMap(([owner, members]) => [
       ...Object.keys(members)
         .filter((name) => !name.startsWith("__") && lacks(`${path}.${owner}.${name}`))
-        .map((name) => [owner, name.replace(/_static$/, "")]),
+        .map((name) => [owner, name]),
       ...(lacks(`${path}.${owner}`) ? [[owner]] : []),
     ]),
   );
@@ -26,8 +26,10 @@ function takeAway(names, vendor) {
   const known = { TypedArray: Object.getPrototypeOf(Int8Array), Window: globalThis };
   for (const [first, member] of names) {
     const owner = member ? (known[first] ?? globalThis[first]) : globalThis;
-    for (const holder of [owner, owner?.prototype]) {
-      if (holder) Reflect.deleteProperty(holder, member ?? first);
+    // `Response.json` is new, and `response.json` is not.
+    const [name, isStatic] = (member ?? first).split(/(_static)$/);
+    for (const holder of [owner, !isStatic && owner?.prototype]) {
+      if (holder) Reflect.deleteProperty(holder, name);
     }
   }
   Object.defineProperty(navigator, "vendor", { value: vendor });

@@ -174,6 +174,9 @@ test("Find loops shortens a program and says why, and Optimize writes one out", 
 
 test("a pupil's rule is raced from every start, and its words are explained", async ({ me }) => {
   await ownProgram(me, "Warnsdorff, looking ahead");
+  // The editor fetches its aids when it is first pointed at.
+  await me.field("Program").hover({ position: { x: 2, y: 2 } });
+  await expect(me.field("Program")).toHaveAttribute("aria-autocomplete");
   await me.page.locator(".cm-command", { hasText: "EXITS" }).first().hover();
   await expect(me.page.getByText("how many jumps would be free")).toBeVisible();
   await me.press("Explore");

@@ -85,7 +85,7 @@ fn whatever_could_change_the_meaning_is_an_error_at_its_place() {
         ("FORWARD 1; BEGIN TORIGHT 1; END", "misplacedBegin", 1, 12),
         ("BEGIN FORWARD 1; // up TORIGHT 3; END\n", "missingEnd", 1, 38),
         ("BEGIN END\r\n\r\n  FORWARD 1;", "afterEnd", 3, 3),
-        ("{ é } напред 2", "unknownWord", 1, 7),
+        ("{ é } тръгни 2", "unknownWord", 1, 7),
     ] {
         let first = &errors(typed)[0];
         let found = (code(first), first.place.line, first.place.column);

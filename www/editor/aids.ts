@@ -10,7 +10,7 @@ import {
 } from "@codemirror/autocomplete";
 import { standardKeymap } from "@codemirror/commands";
 import { type Diagnostic, diagnosticCount, setDiagnostics } from "@codemirror/lint";
-import { EditorState, StateEffect } from "@codemirror/state";
+import { StateEffect } from "@codemirror/state";
 import { type EditorView, hoverTooltip, keymap, type Tooltip } from "@codemirror/view";
 import { completions, type Dialect, type Fault, type Fix, tokens } from "boardwalk-core";
 import { catalogue, t, worded } from "../wording";
@@ -81,10 +81,6 @@ export function install(view: EditorView, vocabulary: () => Vocabulary, isInWord
       hideOnChange: true,
     }),
     keymap.of(standardKeymap),
-    EditorState.phrases.of({
-      Completions: t("program-completions"),
-      "Selection deleted": t("program-selection-deleted"),
-    }),
   ]);
   view.dispatch({ effects });
   if (isInWord && view.hasFocus) startCompletion(view);

@@ -1,8 +1,9 @@
 // The language in CodeMirror. The core knows the words; this only shows them.
 
-import { type Extension, StateEffect, StateField } from "@codemirror/state";
+import { EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import { type Fix, tokens } from "boardwalk-core";
+import { t } from "../wording";
 import { rightToLeft } from "./direction";
 import { indenting } from "./indenting";
 import type { Vocabulary } from "./vocabulary";
@@ -120,5 +121,10 @@ const typingOver = EditorView.domEventHandlers({
 
 export function language(vocabulary: () => Vocabulary): Extension {
   const colouring = EditorView.decorations.of((view) => coloured(view, vocabulary()));
-  return [colouring, highlight, rightToLeft, typingOver, theme, indenting(vocabulary)];
+  // These cannot wait for the aids: a change of phrases makes CodeMirror forget its lines' heights.
+  const phrases = EditorState.phrases.of({
+    Completions: t("program-completions"),
+    "Selection deleted": t("program-selection-deleted"),
+  });
+  return [colouring, highlight, phrases, rightToLeft, typingOver, theme, indenting(vocabulary)];
 }

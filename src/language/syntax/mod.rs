@@ -38,5 +38,7 @@ pub use lexer::{Kind, Lexer, ends_line};
 pub use lexicon::Lexicon;
 pub use read::{Read, lexicon_for, read, read_flat, reword_like, reworded};
 pub use reader::{holds_command, is_separator};
-pub use vocabulary::{Vocabulary, looks_like_a_program, looks_translated};
+#[cfg(test)]
+pub use vocabulary::Vocabulary;
+pub use vocabulary::{looks_like_a_program, looks_translated};
 pub use words::Word;
