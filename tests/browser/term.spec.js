@@ -395,3 +395,14 @@ test("a comment stays when a form's sheet gives the address, and Spanish afterno
   await me.page.locator("tbody .mark.correct").first().click();
   await expect(me.field("Your comment on this task")).toHaveValue("Neat.");
 });
+
+test("hand-ins for another lesson are graded there with one press", async ({ me }) => {
+  const loops = (await gradeLesson(me, "course1-loops")).solving("Owl", 2);
+  await me.press("Grade another");
+  const { solving } = await gradeLesson(me);
+  await paste(me, `${solving("Fox", 1)}\n${loops}`);
+  await expect(me.pupils).toContainText(["Fox"]);
+  await me.press("Grade under “Lesson 2: Again and again”");
+  await expect(me.pupils).toContainText(["Owl"]);
+  await expect(me.page.locator("tbody .mark.correct")).toHaveCount(2);
+});

@@ -10,6 +10,7 @@ import { IconButton } from "../ui/controls";
 import { Fold } from "../ui/overlays";
 import { Scroller } from "../ui/Scroller";
 import { listed, t, worded } from "../wording";
+import { Elsewhere } from "./Elsewhere";
 import { namesByAddress } from "./entries";
 import { useGradually } from "./gradually";
 import type { Marked } from "./marking";
@@ -29,6 +30,7 @@ export function Problems({ report }: { report: Marked }): JSX.Element {
           ))}
         </ul>
       </Scroller>
+      <Elsewhere report={report} />
       {report.moreProblems > 0 && <p>{t("grade-more-problems", { count: report.moreProblems })}</p>}
     </section>
   );

@@ -11,6 +11,7 @@ import { useNotation } from "../state/settings";
 import { Bars, Histogram } from "../ui/charts";
 import { SeedField, Segments, Select } from "../ui/controls";
 import { Outcome } from "../ui/Outcome";
+import { useRevealing } from "../ui/overlays";
 import { grouped, sentences, t } from "../wording";
 import { Count } from "./Count";
 import { hasFlag, methodNames, placementsSoFar } from "./methods";
@@ -165,21 +166,29 @@ const VIEWS = {
 export function Explore(props: Props): JSX.Element {
   const [name, setName] = useState<keyof typeof VIEWS>(props.isRacing ? "starts" : "watch");
   const View = VIEWS[name];
+  // Leaving Watch brings the editor back above these, which may push them out of sight.
+  const [hasChosen, setChosen] = useState(false);
+  const views = useRevealing<HTMLDivElement>(hasChosen && name);
   const fits = name === "count" || area(props.knight.board.size) <= LARGEST;
   return (
     <>
-      <Segments
-        label={t("experiment")}
-        options={{
-          watch: t("knight-explore-view-watch"),
-          compare: t("knight-explore-view-compare"),
-          starts: t("knight-explore-view-starts"),
-          walks: t("knight-explore-view-walks"),
-          count: t("knight-explore-view-count"),
-        }}
-        value={name}
-        onChange={setName}
-      />
+      <div ref={views}>
+        <Segments
+          label={t("experiment")}
+          options={{
+            watch: t("knight-explore-view-watch"),
+            compare: t("knight-explore-view-compare"),
+            starts: t("knight-explore-view-starts"),
+            walks: t("knight-explore-view-walks"),
+            count: t("knight-explore-view-count"),
+          }}
+          value={name}
+          onChange={(chosen) => {
+            setName(chosen);
+            setChosen(true);
+          }}
+        />
+      </div>
       {fits ? <View {...props} /> : <p>{t("too-large-to-watch", { most: LARGEST })}</p>}
     </>
   );

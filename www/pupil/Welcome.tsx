@@ -15,6 +15,7 @@ import { showError } from "../ui/files";
 import { useTyped } from "../ui/typed";
 import { t } from "../wording";
 import { titleOf } from "../wording/lessons";
+import { countedTasks } from "./standing";
 
 async function tasksBegun({ key }: Saved): Promise<number | undefined> {
   const handIn = (await loadWork(key, "handIn"))?.value;
@@ -62,7 +63,7 @@ export function Welcome({ assignment }: { assignment: Assignment }): JSX.Element
   return (
     <form class="sheet narrow stack" onSubmit={submit}>
       <h2 dir="auto">{titleOf(assignment)}</h2>
-      <p>{t("pupil-welcome", { tasks: assignment.tasks.length })}</p>
+      <p>{t("pupil-welcome", { tasks: countedTasks(assignment).length })}</p>
       {mayForget() && <p class="note">{t("pupil-may-forget")}</p>}
       <TextField
         label={t("pupil-your-name")}
@@ -72,6 +73,7 @@ export function Welcome({ assignment }: { assignment: Assignment }): JSX.Element
           setEarlier([]);
         }}
       />
+      <p class="muted">{t("pupil-returning")}</p>
       <div role="status">
         {earlier.length > 0 && t("pupil-found", { name: name.trim() })}
         {invisible && t("pupil-invisible-name")}

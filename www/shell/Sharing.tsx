@@ -61,6 +61,7 @@ export function Sharing({ document, title, suffix = "", ...given }: SharingProps
   const sealed = quick ?? job.value;
   const code = sealed && sealed + suffix;
   const isForClass = "assignment" in document;
+  const isResult = "challenge" in document && !!document.challenge.rival;
   const language = useStore(linkLanguage);
   const { url, local } = code
     ? linkTo(code, isForClass ? language : "")
@@ -99,9 +100,11 @@ export function Sharing({ document, title, suffix = "", ...given }: SharingProps
               <QrCode url={url} />
             </Fold>
           )}
-          <Fold title={t("share-embed")} {...fold("embed")}>
-            <TextField code rows={3} label={t("share-snippet")} value={iframe(url, title)} />
-          </Fold>
+          {!isResult && (
+            <Fold title={t("share-embed")} {...fold("embed")}>
+              <TextField code rows={3} label={t("share-snippet")} value={iframe(url, title)} />
+            </Fold>
+          )}
         </div>
       )}
     </div>

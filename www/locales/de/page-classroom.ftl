@@ -45,6 +45,7 @@ pupil-welcome =
        *[other] Auf dich warten { $tasks } Aufgaben. Deine Arbeit wird laufend auf diesem Computer gespeichert, und am Ende gibst du sie ab.
     }
 pupil-your-name = Dein Name oder Spitzname
+pupil-returning = Schon angefangen? Gib denselben Namen ein, um weiterzumachen.
 pupil-start = Anfangen
 pupil-found = Auf diesem Computer liegt eine Arbeit von { $name }. Ist das deine?
 pupil-unsaved = Dieser Browser kann deine Arbeit nicht speichern. Wähle „Abgeben“ und sichere eine Kopie, bevor du gehst.
@@ -193,6 +194,7 @@ grade-another = Anderer Auftrag
 grade-hand-ins = Abgaben
 grade-how-to = Fügen Sie einen beliebigen Text mit Abgaben ein, etwa eine ganze Spalte aus der Tabelle Ihres Formulars. Sie können auch die .xlsx-, .csv- oder .zip-Datei des Formulars hierher ziehen oder Abgabelinks öffnen.
 grade-add = Hinzufügen
+grade-add-to = Unter „{ $title }“ bewerten
 grade-choose-files = Dateien wählen
 grade-export-csv = CSV exportieren
 grade-forget = Aus diesem Browser entfernen

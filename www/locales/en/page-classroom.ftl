@@ -51,6 +51,7 @@ pupil-welcome =
        *[other] This has { $tasks } tasks. Your work is saved on this computer as you go, and you hand it in at the end.
     }
 pupil-your-name = Your name or nickname
+pupil-returning = Been here before? Type the same name to go on.
 pupil-start = Start
 pupil-found = There is work by { $name } on this computer. Is it yours?
 pupil-unsaved = This browser cannot save your work. Before you leave, choose Hand in and keep a copy.
@@ -208,6 +209,7 @@ grade-another = Grade another
 grade-hand-ins = Hand-ins
 grade-how-to = Paste any text with hand-ins in it, such as a whole column from your form's spreadsheet. You can also drop your form's .xlsx, .csv or .zip here, or open hand-in links.
 grade-add = Add these
+grade-add-to = Grade under “{ $title }”
 grade-choose-files = Choose files
 grade-export-csv = Export CSV
 grade-forget = Remove from this browser

@@ -45,6 +45,7 @@ pupil-welcome =
        *[other] Hay { $tasks } ejercicios. Tu trabajo se va guardando en este equipo, y lo entregas al final.
     }
 pupil-your-name = Tu nombre o apodo
+pupil-returning = ¿Ya habías empezado? Escribe el mismo nombre para seguir.
 pupil-start = Empezar
 pupil-found = En este equipo hay un trabajo de { $name }. ¿Es tuyo?
 pupil-unsaved = Este navegador no puede guardar tu trabajo. Antes de salir, elige «Entregar» y guarda una copia.
@@ -193,6 +194,7 @@ grade-another = Calificar otra
 grade-hand-ins = Entregas
 grade-how-to = Pega cualquier texto que contenga entregas, como una columna entera de la hoja de cálculo de tu formulario. También puedes arrastrar aquí el .xlsx, .csv o .zip del formulario, o abrir los enlaces de las entregas.
 grade-add = Añadirlas
+grade-add-to = Calificar en «{ $title }»
 grade-choose-files = Elegir archivos
 grade-export-csv = Exportar CSV
 grade-forget = Borrar de este navegador
