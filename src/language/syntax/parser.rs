@@ -17,7 +17,7 @@ pub struct Parser<'a> {
     pub vocabulary: Vocabulary,
     /// The key of every name in the text, and of those that follow `PROCEDURE`, with their spelling.
     pub names: BTreeSet<String>,
-    pub procedures: BTreeMap<String, &'a str>,
+    pub procedures: BTreeMap<String, String>,
     /// The blocks and brackets that are open, and the brackets alone.
     depth: usize,
     pub brackets: usize,
@@ -70,7 +70,7 @@ impl<'a> Parser<'a> {
             if token.kind == Kind::Name && keyword.is_none() {
                 let key = Name::new(&source[token.span.clone()], 0..0).key;
                 if !token.starts_line && before.is_some_and(|it| defines(source, it, vocabulary)) {
-                    procedures.insert(key.clone(), &source[token.span.clone()]);
+                    procedures.insert(key.clone(), source[token.span.clone()].into());
                 }
                 names.insert(key);
             }

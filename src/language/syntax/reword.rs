@@ -17,7 +17,9 @@ use crate::language::tree::Name;
 pub fn reword(source: &str, from: Vocabulary, to: Lexicon) -> String {
     let name_key = |name: &str| Name::new(name, 0..0).key;
     let names = from.tokens(source).filter(|(token, _)| token.kind == Kind::Name);
-    let taken: BTreeSet<_> = names.map(|(token, _)| name_key(&source[token.span])).collect();
+    // Collecting a set would bring a sort into the page's wasm.
+    let mut taken = BTreeSet::new();
+    names.for_each(|(token, _)| _ = taken.insert(name_key(&source[token.span])));
     let target = Vocabulary { lexicon: to, ..from };
     let (mut text, mut copied) = (String::with_capacity(source.len()), 0);
     let (mut awaits_column, mut awaits_to) = (false, false);

@@ -175,8 +175,8 @@ impl Parser<'_> {
         let olympiads = plain_word_meant(&name.text, lexicon).filter(ours);
         let keyword = self.vocabulary.meant(&name.text, Role::StartsStatement).or(olympiads);
         self.grown |= joined.is_some() || keyword != olympiads;
-        let known = self.procedures.iter().map(|(key, &text)| (key.as_str(), text));
-        let procedure = nearest(&name.key, known).map(String::from);
+        let known = self.procedures.iter().map(|(key, text)| (key.as_str(), text));
+        let procedure = nearest(&name.key, known).cloned();
         let meant = joined.or(keyword.map(|keyword| keyword.text().into()));
         let fix = procedure.clone().or(meant.as_ref().map(|it| in_case_of(&name.text, it)));
         let fault = match procedure.or(meant) {

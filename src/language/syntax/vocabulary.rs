@@ -99,9 +99,10 @@ fn nearest(lexicon: Lexicon, wrong: &str, fits: impl Fn(Keyword) -> bool) -> Opt
     near.min_by_key(|(word, _)| strsim::osa_distance(&wrong, word)).map(|(_, keyword)| keyword)
 }
 
-/// The words of `text` that are not English keywords, each with whether the text makes it a name.
-fn other_words(text: &str) -> BTreeSet<(String, bool)> {
-    let (mut tokens, mut words, mut in_heading) = (Lexer::new(text), BTreeSet::new(), false);
+/// The words of `text` that are not English keywords, and those of them that it makes names.
+fn other_words(text: &str) -> [BTreeSet<String>; 2] {
+    let (mut tokens, mut in_heading) = (Lexer::new(text), false);
+    let (mut words, mut names) = (BTreeSet::new(), BTreeSet::new());
     let (mut in_brackets, mut awaits_column) = (false, false);
     for _ in 0..TOKENS_JUDGED {
         let Some(token) = tokens.next() else { break };
@@ -124,12 +125,15 @@ fn other_words(text: &str) -> BTreeSet<(String, bool)> {
                     matches!(it.kind, Kind::Number(_)) && it.span.start == token.span.end
                 };
                 let next = tokens.clone().find(|it| !is_rest(it));
-                words.insert((key(word), in_heading || next.as_ref().is_some_and(is_set)));
+                words.insert(key(word));
+                if in_heading || next.as_ref().is_some_and(is_set) {
+                    names.insert(key(word));
+                }
             }
             None => {}
         }
     }
-    words
+    [words, names]
 }
 
 /// Whether `word` is a slip for one of a language's long words, and in letters that English lacks.
@@ -140,22 +144,21 @@ fn is_misspelt(word: &str, lexicon: Lexicon) -> bool {
 
 /// The languages other than English that have a word in `text`, in the order to try them.
 pub fn possible(text: &str) -> impl Iterator<Item = Lexicon> {
-    let words = other_words(text);
-    Lexicon::translated().filter(move |it| {
-        words.iter().any(|(word, _)| it.own(word).is_some() || is_misspelt(word, *it))
-    })
+    let [words, _] = other_words(text);
+    Lexicon::translated()
+        .filter(move |it| words.iter().any(|word| it.own(word).is_some() || is_misspelt(word, *it)))
 }
 
 /// The language with the most different words in `text`. What could well be a name does not count.
 pub fn likeliest(text: &str) -> Lexicon {
-    let words = other_words(text);
+    let [words, names] = other_words(text);
     let telling = |lexicon: Lexicon| {
-        let unnamed = words.iter().filter(|(word, _)| !words.contains(&(word.clone(), true)));
+        let unnamed = words.iter().filter(|word| !names.contains(*word));
         let tells = |word: &str, it: Keyword| {
             word.chars().count() > 2 || it.role() == Role::StartsStatement
         };
         unnamed
-            .filter(|(word, _)| {
+            .filter(|word| {
                 lexicon.own(word).map_or_else(|| is_misspelt(word, lexicon), |it| tells(word, it))
             })
             .count()

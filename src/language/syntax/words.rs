@@ -66,6 +66,6 @@ pub fn is_control_word(wrong: &str) -> bool {
 
 /// `word` in small letters if `model` is typed in them, so that an edit keeps the writer's style.
 pub fn in_case_of(model: &str, word: &str) -> String {
-    let first = model.chars().find(|&letter| fold(letter).is_some());
-    if first.is_some_and(char::is_lowercase) { small_letters(word) } else { word.into() }
+    let first: String = model.chars().filter(|&letter| fold(letter).is_some()).take(1).collect();
+    if crate::board::capitals(&first) != first { small_letters(word) } else { word.into() }
 }
