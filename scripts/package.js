@@ -62,6 +62,7 @@ async function trySite() {
     await page.goto(address);
     await page.getByRole("tab", { name: "Knight" }).click();
     await page.getByRole("button", { name: "Solve" }).click();
+    await page.getByRole("button", { name: "The tour as tables" }).click();
     await page.getByText("1 10 23 64 7 4 13 18").waitFor();
     say(`${address} finds the textbook's tour.`);
   }
