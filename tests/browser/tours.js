@@ -67,6 +67,10 @@ export const TOURS = {
       await me.choose(view);
       await look();
     }
+    await me.tab("King");
+    await me.press("Settings");
+    await me.page.getByRole("checkbox", { name: /^Projector mode/ }).click();
+    await look(me.button("Leave projector mode"));
   },
   async classroom(me, look) {
     await me.assign();
